@@ -1,0 +1,21 @@
+import type { StorybookConfig } from '@storybook/react-vite';
+
+export default {
+  framework: '@storybook/react-vite',
+  stories: ['../stories/**/*.mdx', '../stories/**/*.stories.tsx'],
+  addons: ['@storybook/addon-docs', '@storybook/addon-a11y', '@storybook/addon-vitest'],
+  core: { disableTelemetry: true, disableWhatsNewNotifications: true },
+  typescript: {
+    // The default reader sees only syntax; generic, polymorphic props need the compiler. Tests show no prop tables.
+    reactDocgen: process.env.VITEST ? false : 'react-docgen-typescript',
+    reactDocgenTypescriptOptions: {
+      tsconfigPath: 'tsconfig.build.json',
+      include: ['src/**/*.tsx'],
+      shouldExtractLiteralValuesFromEnum: true,
+      shouldRemoveUndefinedFromOptional: true,
+      // Leaves out the hundreds of HTML attributes that a node passes on.
+      propFilter: ({ declarations = [] }) =>
+        declarations.length === 0 || declarations.some(({ fileName }) => !fileName.includes('node_modules')),
+    },
+  },
+} satisfies StorybookConfig;

@@ -1,0 +1,106 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { storybookTest } from '@storybook/addon-vitest/vitest-plugin';
+import { playwright } from '@vitest/browser-playwright';
+import type { Plugin } from 'vite';
+import { defineConfig, type TestProjectInlineConfiguration } from 'vitest/config';
+import type { BrowserConfigOptions } from 'vitest/node';
+import { findChromium, HOW_TO_GET_CHROMIUM } from './scripts/lib/browsers.mjs';
+import { projectRoot, sourceAliases } from './scripts/lib/project.mjs';
+import { temporaryFolder } from './scripts/lib/temporary-folder.mjs';
+import { pageCommands } from './test/support/page-commands.ts';
+
+/** A dependency that Vite first meets mid-run makes it reload the page, which fails the test that was running. */
+const REACT = ['react', 'react/jsx-runtime', 'react/jsx-dev-runtime', 'react-dom', 'react-dom/client'];
+const BROWSER_TEST_DEPENDENCIES = [
+  ...REACT,
+  'react-dom/server',
+  '@testing-library/dom',
+  '@testing-library/react',
+  '@testing-library/user-event',
+  'fast-check',
+  'motion/react',
+  'react-aria-components',
+];
+
+/** Runs that share a dependency cache replace each other's files. A plugin, because Storybook's sets the folder too. */
+const privateCache = (): Plugin => ({
+  name: 'private-cache',
+  config: { order: 'post', handler: () => ({ cacheDir: temporaryFolder(join(projectRoot, 'node_modules/.cache')) }) },
+});
+
+function chromiumAt(executablePath: string, viewport: { width: number; height: number }): BrowserConfigOptions {
+  return {
+    enabled: true,
+    headless: true,
+    screenshotFailures: false,
+    viewport,
+    instances: [{ browser: 'chromium' }],
+    provider: playwright({ launchOptions: { executablePath }, contextOptions: { hasTouch: true, viewport } }),
+  };
+}
+
+function browserProjects(): TestProjectInlineConfiguration[] {
+  const executablePath = findChromium();
+  if (!executablePath) {
+    if (process.env.CI) throw new Error(`CI must run the browser tests, and found no browser. ${HOW_TO_GET_CHROMIUM}`);
+    process.once('exit', () =>
+      console.warn(`SKIPPED for want of a browser: the tests in test/browser and the stories.\n${HOW_TO_GET_CHROMIUM}`),
+    );
+    return [];
+  }
+  return [
+    {
+      extends: true,
+      plugins: [privateCache()],
+      optimizeDeps: { include: BROWSER_TEST_DEPENDENCIES },
+      test: {
+        name: 'browser',
+        include: ['test/browser/**/*.test.{ts,tsx}'],
+        setupFiles: ['test/support/setup-browser.ts'],
+        // There is one mouse and one keyboard focus, and gestures are timed.
+        fileParallelism: false,
+        sequence: { groupOrder: 1 },
+        browser: { ...chromiumAt(executablePath, { width: 800, height: 600 }), commands: pageCommands },
+      },
+    },
+    {
+      extends: true,
+      plugins: [storybookTest({ configDir: join(projectRoot, '.storybook') }), privateCache()],
+      optimizeDeps: { include: REACT },
+      test: {
+        name: 'stories',
+        fileParallelism: false,
+        sequence: { groupOrder: 2 },
+        browser: chromiumAt(executablePath, { width: 1200, height: 900 }),
+      },
+    },
+  ];
+}
+
+function readUnityCases() {
+  const folder = process.env.RECTNODE_UNITY_CASES;
+  return folder ? JSON.parse(readFileSync(join(folder, 'rect-cases.json'), 'utf8')) : null;
+}
+
+export default defineConfig({
+  resolve: { alias: sourceAliases },
+  test: {
+    testTimeout: 30_000,
+    setupFiles: ['test/support/setup.ts'],
+    provide: { unityCases: readUnityCases() },
+    projects: [
+      { extends: true, test: { name: 'core', include: ['test/core/**/*.test.{ts,tsx}'] } },
+      {
+        extends: true,
+        test: {
+          name: 'jsdom',
+          environment: 'jsdom',
+          include: ['test/jsdom/**/*.test.{ts,tsx}'],
+          setupFiles: ['test/support/setup-jsdom.ts'],
+        },
+      },
+      ...browserProjects(),
+    ],
+  },
+});

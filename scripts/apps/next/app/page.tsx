@@ -1,0 +1,1 @@
+export { Hud as default } from '../hud';

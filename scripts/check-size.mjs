@@ -1,0 +1,56 @@
+import assert from 'node:assert/strict';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { gzipSync } from 'node:zlib';
+import { bundle } from './lib/bundle.mjs';
+import { createApp, packTarball, run } from './lib/consumer-app.mjs';
+
+const BUDGETS = [
+  { source: "export { RectCanvas, RectNode } from 'rectnode';", bytes: 10_000 },
+  { source: "export { resolveRect } from 'rectnode';", bytes: 2000 },
+  { source: "export { resolveRect } from 'rectnode/core';", bytes: 2000 },
+];
+
+const app = createApp();
+const installed = join(app, 'node_modules/rectnode');
+mkdirSync(installed, { recursive: true });
+run(installed, 'tar', '-xzf', packTarball(), '--strip-components=1');
+
+/**
+ * What an app ships for this source: the published files, minified for production, without React.
+ * @param {string} source
+ */
+function shipped(source) {
+  const entry = join(app, 'entry.js');
+  writeFileSync(entry, source);
+  const build = { minify: true, rolldownOptions: { external: /^react(-dom)?($|\/)/ } };
+  return bundle(entry, { root: app, resolve: {}, build });
+}
+
+/** @param {import('vite').Rolldown.OutputChunk} chunk */
+function largestModules({ modules }) {
+  return Object.entries(modules)
+    .sort(([, a], [, b]) => b.renderedLength - a.renderedLength)
+    .map(([id, { renderedLength }]) => `${String(renderedLength).padStart(7)} ${id.replace(installed, '')}`)
+    .join('\n');
+}
+
+/** @param {string} source */
+async function reviewModules(source) {
+  return (await shipped(source)).moduleIds.filter((id) => /\/dist\/(review|storybook)\//.test(id));
+}
+
+for (const { source, bytes } of BUDGETS) {
+  test(`${source} is at most ${bytes} bytes, minified and gzipped`, async (context) => {
+    const chunk = await shipped(source);
+    const size = gzipSync(chunk.code, { level: 9 }).length;
+    context.diagnostic(`${size} bytes`);
+    assert.ok(size <= bytes, `It is ${size} bytes. Before minifying:\n${largestModules(chunk)}`);
+  });
+}
+
+test('an app gets review code only by importing rectnode/review', async () => {
+  assert.deepEqual(await reviewModules("export * from 'rectnode';"), []);
+  assert.notDeepEqual(await reviewModules("export * from 'rectnode/review';"), []);
+});

@@ -1,0 +1,44 @@
+import assert from 'node:assert/strict';
+import { launchChromium } from './browsers.mjs';
+
+/** scripts/apps/common/hud.tsx in a window of half its reference size. */
+const VIEWPORT = { width: 640, height: 360 };
+const EXPECTED_BOXES = { bar: [8, 8, 624, 32], score: [618, 19, 10, 10], half: [0, 350, 320, 10] };
+const IN_THE_BUTTONS_MARGIN = /** @type {const} */ ([614, 24]);
+
+/** @param {import('playwright').Page} page */
+async function checkBoxes(page) {
+  for (const [name, expected] of Object.entries(EXPECTED_BOXES)) {
+    const box = await page.locator(`[data-rect-node="${name}"]`).boundingBox();
+    const actual = box && [box.x, box.y, box.width, box.height];
+    const isClose = actual?.every((value, index) => Math.abs(value - Number(expected[index])) <= 0.25);
+    assert.ok(isClose, `${name}: expected ${expected}, got ${actual}`);
+  }
+}
+
+/**
+ * The served HUD is right with script off, hydrates without a complaint or a move, and takes a click in a margin.
+ * @param {string} url
+ */
+export async function checkHud(url) {
+  const browser = await launchChromium();
+  try {
+    const scriptless = await browser.newPage({ viewport: VIEWPORT, javaScriptEnabled: false });
+    await scriptless.goto(url);
+    await checkBoxes(scriptless);
+
+    const page = await browser.newPage({ viewport: VIEWPORT });
+    /** @type {string[]} */
+    const complaints = [];
+    page.on('pageerror', (error) => complaints.push(error.message));
+    page.on('console', (message) => ['warning', 'error'].includes(message.type()) && complaints.push(message.text()));
+    await page.goto(url);
+    await page.locator('[data-hydrated="true"]').waitFor();
+    await checkBoxes(page);
+    await page.mouse.click(...IN_THE_BUTTONS_MARGIN);
+    await page.getByRole('button', { name: 'Score 1' }).waitFor({ timeout: 5000 });
+    assert.deepEqual(complaints, []);
+  } finally {
+    await browser.close();
+  }
+}

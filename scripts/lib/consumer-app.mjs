@@ -1,0 +1,60 @@
+/** Installs the package the way a user does, into an app outside the checkout. */
+import { spawnSync } from 'node:child_process';
+import { cpSync, readdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { manifest, projectRoot } from './project.mjs';
+import { temporaryFolder } from './temporary-folder.mjs';
+
+/**
+ * Runs a command to its end and returns what it printed. If it fails, the error holds its output.
+ * @param {string} cwd
+ * @param {string} command
+ * @param {...string} args
+ */
+export function run(cwd, command, ...args) {
+  const { status, stdout, stderr, error } = spawnSync(command, args, { cwd, encoding: 'utf8', maxBuffer: Infinity });
+  if (status !== 0) throw new Error(`${command} ${args.join(' ')} failed:\n${error ?? stdout + stderr}`);
+  return stdout;
+}
+
+/** Builds and packs the work tree, and returns the tarball's path. */
+export function packTarball() {
+  const folder = temporaryFolder();
+  run(projectRoot, 'npm', 'pack', '--pack-destination', folder);
+  return join(folder, ...readdirSync(folder));
+}
+
+/** Installing from this gets the last commit, not the work tree. */
+export const gitUrl = `git+${pathToFileURL(projectRoot.replace(/[\\/]$/, ''))}`;
+
+/**
+ * The install specs of packages at the versions that this project develops with.
+ * @param {...string} names
+ */
+export function pinned(...names) {
+  return names.map((name) => {
+    const version = manifest.devDependencies[name];
+    if (!version) throw new Error(`${name} is not a development dependency.`);
+    return `${name}@${version}`;
+  });
+}
+
+/**
+ * Copies folders of scripts/apps over one another into a temporary folder, and returns it.
+ * @param {...string} templates
+ */
+export function createApp(...templates) {
+  const app = temporaryFolder();
+  writeFileSync(join(app, 'package.json'), JSON.stringify({ name: 'app', private: true, type: 'module' }));
+  for (const template of templates) cpSync(join(projectRoot, 'scripts/apps', template), app, { recursive: true });
+  return app;
+}
+
+/**
+ * @param {string} app
+ * @param {...string} specs
+ */
+export function install(app, ...specs) {
+  run(app, 'npm', 'install', '--prefer-offline', '--no-audit', '--no-fund', ...specs);
+}

@@ -1,4 +1,5 @@
 import { assert } from 'vitest';
+import { isClose, show } from './closeness.ts';
 
 interface Box {
   x: number;
@@ -26,18 +27,4 @@ export function expectClose(actual: unknown, expected: unknown, { tolerance = 0.
   if (isClose(actual, expected, tolerance)) return;
   const message = `expected ${show(expected)} within ${tolerance}, got ${show(actual)}`;
   assert.fail(actual, expected, label ? `${label}: ${message}` : message);
-}
-
-function isClose(actual: unknown, expected: unknown, tolerance: number): boolean {
-  if (typeof actual === 'number' && typeof expected === 'number') return Math.abs(actual - expected) <= tolerance;
-  if (!isObject(actual) || !isObject(expected)) return actual === expected;
-  return Object.keys({ ...actual, ...expected }).every((key) => isClose(actual[key], expected[key], tolerance));
-}
-
-function isObject(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null;
-}
-
-function show(value: unknown): string {
-  return JSON.stringify(value, (_key, part) => (typeof part === 'number' && !isFinite(part) ? String(part) : part));
 }

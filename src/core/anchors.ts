@@ -1,0 +1,47 @@
+import type { Dimension } from './geometry.ts';
+import type { AnchorName, PlacementProps } from './placement.ts';
+
+/** Stands for an axis that runs from 0 to 1. */
+const FULL = -1;
+
+export const ANCHORS: Record<AnchorName, readonly [x: number, y: number]> = {
+  'top-left': [0, 0],
+  top: [0.5, 0],
+  'top-right': [1, 0],
+  left: [0, 0.5],
+  center: [0.5, 0.5],
+  right: [1, 0.5],
+  'bottom-left': [0, 1],
+  bottom: [0.5, 1],
+  'bottom-right': [1, 1],
+  stretch: [FULL, FULL],
+  'stretch-top': [FULL, 0],
+  'stretch-middle': [FULL, 0.5],
+  'stretch-bottom': [FULL, 1],
+  'stretch-left': [0, FULL],
+  'stretch-center': [0.5, FULL],
+  'stretch-right': [1, FULL],
+};
+
+/** The anchors and pivot on one axis, as fractions. */
+export function anchorsOf(
+  { anchor, anchorMin, anchorMax, pivot }: PlacementProps,
+  dimension: Dimension,
+): { min: number; max: number; pivot: number } {
+  let min = 0;
+  let max = 1;
+  let ownPoint = 0.5;
+  if (typeof anchor === 'string') {
+    const at = ANCHORS[anchor][dimension];
+    if (at !== FULL) min = max = ownPoint = at;
+  } else {
+    min = (anchor ?? anchorMin ?? anchorMax)?.[dimension] ?? 0.5;
+    max = anchorMax?.[dimension] ?? min;
+  }
+  return { min, max, pivot: (typeof pivot === 'string' ? ANCHORS[pivot] : pivot)?.[dimension] ?? ownPoint };
+}
+
+export function isStretched(placement: PlacementProps, dimension: Dimension): boolean {
+  const { min, max } = anchorsOf(placement, dimension);
+  return min !== max;
+}

@@ -1,0 +1,97 @@
+import { boundsOf, cornersOf, distance, rectContains, type Corners, type Rect, type Vec2 } from './geometry.ts';
+import type { PlacementProps } from './placement.ts';
+
+/** An affine map, with CSS's names: x' = a·x + c·y + e, y' = b·x + d·y + f. */
+export interface Matrix {
+  a: number;
+  b: number;
+  c: number;
+  d: number;
+  e: number;
+  f: number;
+}
+
+/** A rectangle of some size, and the map from its own top-left to the space it is drawn in. */
+export interface Box extends Matrix {
+  width: number;
+  height: number;
+}
+
+export const uprightBox = ({ x, y, width, height }: Rect, scale = 1): Box => ({
+  a: scale,
+  b: 0,
+  c: 0,
+  d: scale,
+  e: x,
+  f: y,
+  width,
+  height,
+});
+
+export const ownRect = ({ width, height }: Box): Rect => ({ x: 0, y: 0, width, height });
+
+export const toOuter = ({ a, b, c, d, e, f }: Matrix, [x, y]: Vec2): Vec2 => [a * x + c * y + e, b * x + d * y + f];
+
+/** NaN for a box scaled to nothing, so that it contains no point. */
+export function toLocal({ a, b, c, d, e, f }: Matrix, [x, y]: Vec2): Vec2 {
+  const area = a * d - b * c || NaN;
+  return [(d * (x - e) - c * (y - f)) / area, (a * (y - f) - b * (x - e)) / area];
+}
+
+/** The outer length of one local unit, along each local axis. */
+export const scaleOf = ({ a, b, c, d }: Matrix): Vec2 => [Math.hypot(a, b), Math.hypot(c, d)];
+
+/** The outer corners of a local rect. */
+export const boxCorners = (box: Box, rect = ownRect(box)): Corners =>
+  cornersOf(rect).map((corner) => toOuter(box, corner)) as Corners;
+
+export const boxBounds = (box: Box, rect?: Rect): Rect => boundsOf(boxCorners(box, rect));
+
+export const boxContains = (box: Box, point: Vec2, rect = ownRect(box)): boolean =>
+  rectContains(rect, toLocal(box, point));
+
+/** From an outer point to the nearest point of a local rect, in outer units: 0 inside. */
+export function distanceToBox(box: Box, point: Vec2, rect?: Rect): number {
+  if (boxContains(box, point, rect)) return 0;
+  const toEdges = boxCorners(box, rect).map(([x, y], index, corners) => {
+    const [endX, endY] = corners[(index + 1) % 4]!;
+    const dx = endX - x;
+    const dy = endY - y;
+    const along = Math.min(1, Math.max(0, ((point[0] - x) * dx + (point[1] - y) * dy) / (dx * dx + dy * dy) || 0));
+    return distance(point, [x + dx * along, y + dy * along]);
+  });
+  return Math.min(...toEdges);
+}
+
+/** A rect of the parent, turned and scaled about its pivot. A negative size stops at zero and keeps its top-left. */
+export function childBox(
+  parent: Matrix,
+  rect: Rect,
+  pivotX = 0,
+  pivotY = 0,
+  { rotation, scale }: PlacementProps = {},
+): Box {
+  const width = Math.max(rect.width, 0);
+  const height = Math.max(rect.height, 0);
+  const turn = ((rotation ?? 0) * Math.PI) / 180;
+  const cos = turn ? Math.cos(turn) : 1;
+  const sin = turn && Math.sin(turn);
+  const scaleX = typeof scale === 'number' ? scale : (scale?.[0] ?? 1);
+  const scaleY = typeof scale === 'number' ? scale : (scale?.[1] ?? 1);
+  const a = cos * scaleX;
+  const b = sin * scaleX;
+  const c = -sin * scaleY;
+  const d = cos * scaleY;
+  const e = rect.x + ((1 - a) * pivotX * width - c * pivotY * height);
+  const f = rect.y + ((1 - d) * pivotY * height - b * pivotX * width);
+  return {
+    a: parent.a * a + parent.c * b,
+    b: parent.b * a + parent.d * b,
+    c: parent.a * c + parent.c * d,
+    d: parent.b * c + parent.d * d,
+    e: parent.a * e + parent.c * f + parent.e,
+    f: parent.b * e + parent.d * f + parent.f,
+    width,
+    height,
+  };
+}

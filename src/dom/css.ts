@@ -1,0 +1,123 @@
+import { shareOf, toAxis, unitsOf, type Axis } from '../core/axis.ts';
+import { toVec2, type Dimension, type Sides } from '../core/geometry.ts';
+import type { Length, PlacementProps } from '../core/placement.ts';
+
+/** Inline styles, under React's names. */
+export type Style = Record<string, string | number | undefined>;
+
+/** How a container lays out its children. */
+export interface Flow {
+  /** The axis that children follow one another on. A grid has none. */
+  along?: Dimension;
+  /** A scroller has room without end, and leaves children that name an anchor where they ask to be. */
+  scrolls?: boolean;
+}
+
+const percent = (share: number): string => `${Math.round(share * 1e8) / 1e6}%`;
+
+/** `share` of the parent plus `units`. A `calc()` about doubles the cost of a mount, so it is the last resort. */
+export const cssLength = (share: number, units: number): string =>
+  !share ? `${units}px` : units ? `calc(${percent(share)} + ${units}px)` : percent(share);
+
+export const cssSides = ({ top, right, bottom, left }: Sides): string => `${top}px ${right}px ${bottom}px ${left}px`;
+
+const cssLimit = (length: Length): string => cssLength(shareOf(length), unitsOf(length));
+
+const SIZE_NAMES = [
+  ['width', 'minWidth', 'maxWidth'],
+  ['height', 'minHeight', 'maxHeight'],
+] as const;
+
+/** Leaves the limits and the aspect ratio to the browser, for a size that only it knows. */
+function writeLimits(style: Style, axis: Axis, dimension: Dimension, { aspectRatio, fit }: PlacementProps): void {
+  const [, minName, maxName] = SIZE_NAMES[dimension];
+  if (aspectRatio && !fit && !axis.sized) {
+    style.aspectRatio = `${aspectRatio}`;
+    // Otherwise content that does not fit would stretch the box out of shape.
+    style[minName] = 0;
+  }
+  if (axis.atLeast != null) style[minName] = cssLimit(axis.atLeast);
+  if (axis.atMost != null) style[maxName] = cssLimit(axis.atMost);
+}
+
+/** Writes one axis's size, and returns the inset and margin of its start edge. */
+function writeAxis(style: Style, axis: Axis, dimension: Dimension, placement: PlacementProps): [string, number] {
+  const { reference, position, pivot, share, delta, atMost } = axis;
+  if (!axis.sized) {
+    writeLimits(style, axis, dimension, placement);
+    return [percent(reference), position];
+  }
+  const atLeast = axis.atLeast ?? (placement.fit && 0);
+  let size = cssLength(share, delta);
+  if (atMost != null) size = `min(${size}, ${cssLimit(atMost)})`;
+  if (atLeast != null) size = `max(${size}, ${cssLimit(atLeast)})`;
+  style[SIZE_NAMES[dimension][0]] = size;
+  return (atLeast ?? atMost) == null
+    ? [percent(reference - pivot * share), position - pivot * delta]
+    : [`calc(${percent(reference)} - ${pivot} * ${size})`, position];
+}
+
+/** The same function of the parent's size that `resolveAxes` computes, for the browser to evaluate. */
+export function anchoredStyle(placement: PlacementProps): Style {
+  const x = toAxis(placement, 0);
+  const y = toAxis(placement, 1);
+  const style: Style = { position: 'absolute', boxSizing: 'border-box', inset: '', margin: '' };
+  const [left, marginLeft] = writeAxis(style, x, 0, placement);
+  const [top, marginTop] = writeAxis(style, y, 1, placement);
+  // Text wraps in what `left` and the margins leave over. Giving `left` back makes that the parent's width less insets.
+  const marginRight = x.sized ? 0 : cssLength(-x.reference, x.insets - x.position);
+  style.inset = `${top} auto auto ${left}`;
+  style.margin = `${marginTop}px ${marginRight} 0 ${marginLeft}px`;
+  const shiftX = x.sized ? 0 : x.pivot;
+  const shiftY = y.sized ? 0 : y.pivot;
+  if (shiftX || shiftY) style.translate = `${percent(-shiftX)} ${percent(-shiftY)}`;
+  return style;
+}
+
+/** Adds what a container needs to know of a child: its limits, and how it grows and shrinks. */
+export function writeFlex(
+  style: Style,
+  placement: PlacementProps & { grow?: number },
+  { along, scrolls }: Flow,
+): Style {
+  for (const dimension of [0, 1] as const) {
+    const axis = toAxis(placement, dimension);
+    writeLimits(style, axis, dimension, placement);
+    if (axis.sized) style[SIZE_NAMES[dimension][0]] = cssLength(axis.share, axis.delta);
+    if (dimension !== along) continue;
+    // Content has a minimum of its own, its longest word, so text in a row wraps instead of spilling out.
+    const shrinks = axis.atLeast != null || (!axis.sized && (!along || placement.grow));
+    style.flexGrow = placement.grow;
+    style.flexShrink = shrinks && !scrolls ? 1 : 0;
+  }
+  return style;
+}
+
+/** For a child that its container places. */
+export function flowStyle(placement: PlacementProps, flow: Flow): Style {
+  const [x, y] = placement.offset ?? [0, 0];
+  const style = { position: 'relative', boxSizing: 'border-box', inset: `${y}px auto auto ${x}px`, margin: 0 };
+  return writeFlex(style, placement, flow);
+}
+
+/** For a node with `fit`, inside a size container that has the rect the node would have had. */
+export function fittedStyle(placement: PlacementProps): Style {
+  const pick = placement.fit === 'cover' ? 'max' : 'min';
+  const width = `${pick}(100cqw, 100cqh * ${placement.aspectRatio})`;
+  const height = `${pick}(100cqh, 100cqw / ${placement.aspectRatio})`;
+  const start = (dimension: Dimension, size: string): string =>
+    `calc((100% - ${size}) * ${toAxis(placement, dimension).pivot})`;
+  const inset = `${start(1, height)} auto auto ${start(0, width)}`;
+  // Resets cap an image at its parent's width, which `cover` must pass.
+  return { position: 'absolute', boxSizing: 'border-box', inset, margin: 0, width, height, maxWidth: 'none' };
+}
+
+/** Adds rotation and scale about the pivot. */
+export function writeTransform(style: Style, placement: PlacementProps): void {
+  const { rotation, scale } = placement;
+  if (rotation != null) style.rotate = `${rotation}deg`;
+  if (scale != null) style.scale = toVec2(scale).join(' ');
+  if ((rotation ?? scale ?? placement.pivot) != null) {
+    style.transformOrigin = `${percent(toAxis(placement, 0).pivot)} ${percent(toAxis(placement, 1).pivot)}`;
+  }
+}

@@ -1,0 +1,110 @@
+import { scaleOf } from '../core/box.ts';
+import { show } from '../core/check.ts';
+import { mapSides, toSides, type Sides, type Vec2 } from '../core/geometry.ts';
+import { minimumFor, type TouchScope } from '../core/touch.ts';
+import { cssSides } from './css.ts';
+import { borrowerOf, styleOf } from './elements.ts';
+import { hasLayout, measureTogether, screenBox, sidesOf } from './measure.ts';
+import { HITBOX, hitboxOwner, NODE, type NodeRecord } from './record.ts';
+import { onResize } from './resize.ts';
+import { warn } from './warn.ts';
+
+/** The element is as large as any pointer needs. The hit rule narrows it for the others. */
+const largestMinimum = (scope: TouchScope): number => Math.max(minimumFor(scope, 'touch'), minimumFor(scope, 'mouse'));
+
+/** `touchArea` as CSS, from the padding box. The node's size stays a percentage, so the browser keeps up with it. */
+export function hitboxInset(scope: TouchScope, [scaleX, scaleY]: Vec2 = [1, 1], border = toSides(0)): string {
+  const slop = toSides(scope.props.hitSlop);
+  const { top, right, bottom, left } = mapSides((side) => slop[side] + border[side]);
+  const edge = (own: number, opposite: number, scale: number): string =>
+    `min(${-own}px, 50% + ${(opposite - own - largestMinimum(scope) / (scale || 1)) / 2}px)`;
+  return [
+    edge(top, bottom, scaleY),
+    edge(right, left, scaleX),
+    edge(bottom, top, scaleY),
+    edge(left, right, scaleX),
+  ].join(' ');
+}
+
+/** False where the node's own `overflow` clips its hitbox away. */
+export const showsMargin = (element: Element): boolean => !/hidden|clip|auto|scroll/.test(styleOf(element).overflow);
+
+/** Reads what one hitbox needs, and returns the writing, so that many cost one layout. */
+function planFit(hitbox: HTMLElement, node: NodeRecord): () => void {
+  const { props } = node;
+  const element = node.element!;
+  const box = screenBox(element);
+  const scale = scaleOf(box);
+  const inset = hitboxInset(node, scale, sidesOf(element, 'border-%-width'));
+  const borrower = borrowerOf(node);
+  const cursor = borrower ? styleOf(borrower).cursor : '';
+  // A control that needs no margin is left alone, so `event.target` is the control and no pointer is examined.
+  const idle =
+    !props.hitSlop &&
+    !borrower &&
+    Math.min(box.width * scale[0], box.height * scale[1]) >= largestMinimum(node) &&
+    !/[1-9]/.test(styleOf(element).borderRadius);
+  const clip = element.querySelector<HTMLElement>(':scope>[data-rect-part=hug]');
+  const padding: Sides | null = clip && sidesOf(element, 'padding-%');
+  if (process.env.NODE_ENV !== 'production' && props.hitSlop && !showsMargin(element)) {
+    warn(
+      props,
+      `hitSlop is ${show(props.hitSlop)}, but the node's own CSS overflow cuts its margin off. Use the clip prop instead`,
+    );
+  }
+  return () => {
+    Object.assign(hitbox.style, { inset, cursor });
+    hitbox.toggleAttribute('data-rect-idle', idle);
+    // A clip that hugs its content is in the flow, and must be pulled out over the node's padding.
+    if (clip && padding) {
+      Object.assign(clip.style, { padding: cssSides(padding), margin: cssSides(mapSides((side) => -padding[side])) });
+    }
+  };
+}
+
+const stale = new Set<HTMLElement>();
+let timer: ReturnType<typeof setTimeout> | undefined;
+
+/** Brings stale hitboxes up to date, and says whether there were any. */
+export function fitHitboxes(): boolean {
+  clearTimeout(timer);
+  const writes = measureTogether(() =>
+    [...stale].flatMap((hitbox) => {
+      const node = hitboxOwner(hitbox);
+      return node && hasLayout(hitbox) ? planFit(hitbox, node) : [];
+    }),
+  );
+  stale.clear();
+  for (const write of writes) write();
+  return writes.length > 0;
+}
+
+/** Up to this many are fitted in the same frame. More wait until a resize settles, or a pointer needs them. */
+const FEW = 64;
+const SETTLE_MS = 100;
+let queued = false;
+
+/** Has the hitboxes in an element measured again. A minimum in screen px depends on a scale that CSS cannot see. */
+export function refitHitboxes(element: Element): void {
+  for (const hitbox of element.querySelectorAll<HTMLElement>(HITBOX)) stale.add(hitbox);
+  if (queued || !stale.size) return;
+  queued = true;
+  queueMicrotask(() => {
+    queued = false;
+    clearTimeout(timer);
+    if (stale.size > FEW) timer = setTimeout(fitHitboxes, SETTLE_MS);
+    else fitHitboxes();
+  });
+}
+
+/** Keeps a new hitbox fitted while its control changes size, or is hidden and shown. Returns the way to stop. */
+export function mountHitbox(hitbox: HTMLElement): () => void {
+  const control = hitbox.closest(NODE) ?? hitbox;
+  const refit = (): void => refitHitboxes(control);
+  const stop = onResize(control, refit);
+  refit();
+  return () => {
+    stale.delete(hitbox);
+    stop();
+  };
+}

@@ -1,0 +1,39 @@
+const OURS = '[data-rect-node],[data-rect-canvas],[data-rect-part]';
+
+/**
+ * What inline styles cannot say. Nothing here has specificity, so any rule of the user's wins.
+ * The layer is named `base` so that this holds for layered utilities such as Tailwind's too.
+ */
+export const STYLESHEET =
+  '@layer base{' +
+  // pointer-events inherits, so ordinary children must be given back what decoration gives up.
+  `:where(:is(${OURS})>*){pointer-events:auto}` +
+  `:where(${OURS}){pointer-events:none}` +
+  ':where([data-rect-touch]){pointer-events:auto;touch-action:manipulation}' +
+  // Under a negative hitSlop only the hitbox takes input, and the controls inside.
+  ':where([data-rect-touch~=shrunk],[data-rect-touch~=shrunk]>:not([data-rect-touch])){pointer-events:none}' +
+  ':where([data-rect-touch~=shrunk] :is(a,button,input,select,textarea,label)){pointer-events:auto}' +
+  '[data-rect-touch=none],[data-rect-touch=none] *{pointer-events:none!important}' +
+  // The padding moves nothing, but causes a layout, after which the browser works out :hover and the cursor again.
+  '[data-rect-muted],[data-rect-idle]{pointer-events:none!important;padding:.1px}' +
+  ':where([data-rect-touch~=gestures][data-pressed],[data-rect-node][data-panning])' +
+  '{-webkit-user-select:none;user-select:none;-webkit-touch-callout:none}' +
+  ':where([data-rect-flow]>*){flex-shrink:0}' +
+  // Only the page knows whether an anchored node is a container's own child, or lies in plain HTML inside it.
+  '[data-rect-flow]>[data-rect-item]{position:relative!important;inset:0!important;margin:0!important;translate:none!important}' +
+  '@supports (scale:calc(1px/1px)){[data-rect-part=guess]{inset:var(--rect-inset)!important}}' +
+  '}';
+
+const sheets = new WeakMap<Document, CSSStyleSheet>();
+
+/** A constructed sheet adds no element, and passes a strict `style-src`. jsdom has none, and needs none. */
+export function adoptStylesheet(root: Document | ShadowRoot, document: Document): void {
+  const view = document.defaultView;
+  if (!root.adoptedStyleSheets || !view) return;
+  let sheet = sheets.get(document);
+  if (!sheet) {
+    sheets.set(document, (sheet = new view.CSSStyleSheet()));
+    sheet.replaceSync(STYLESHEET);
+  }
+  if (!root.adoptedStyleSheets.includes(sheet)) root.adoptedStyleSheets.unshift(sheet);
+}

@@ -1,0 +1,54 @@
+export {
+  explainRect,
+  fromUnity,
+  placementFromRect,
+  resolveLayout,
+  resolveRect,
+  scaleFactor,
+  toUnity,
+  withAnchors,
+  withPivot,
+} from './core/index.ts';
+export type {
+  Anchoring,
+  AnchorName,
+  Corners,
+  Edges,
+  Layout,
+  LayoutNode,
+  LayoutOptions,
+  LayoutTree,
+  Length,
+  MinTouchSize,
+  Placement,
+  PointerKind,
+  PointName,
+  Rect,
+  RectExplanation,
+  ResolvedNode,
+  ScaleMode,
+  Scaling,
+  Sides,
+  UnityFields,
+  UnityRectTransform,
+  Vec2,
+  Viewport,
+} from './core/index.ts';
+export type { RectEvent, RectPanEndEvent, RectPanEvent, RectPressEndEvent } from './dom/events.ts';
+export {
+  getChildAtPoint,
+  getDrawRect,
+  getLocalCorners,
+  getTouchRect,
+  getWorldCorners,
+  toLocalPoint,
+} from './dom/queries.ts';
+export { RectCanvas, type RectCanvasProps } from './react/RectCanvas.tsx';
+export { RectEnvironment, type RectEnvironmentProps } from './react/RectEnvironment.tsx';
+export { RectGrid, type RectGridProps } from './react/RectGrid.tsx';
+export { RectNode, type RectNodeProps } from './react/RectNode.tsx';
+export { RectSafeArea, type RectSafeAreaProps } from './react/RectSafeArea.tsx';
+export { RectScroll, type RectScrollProps } from './react/RectScroll.tsx';
+export { RectStack, type RectStackProps } from './react/RectStack.tsx';
+export { useCanvas, type CanvasInfo } from './react/use-canvas.ts';
+export { useParentRect } from './react/use-measured.ts';

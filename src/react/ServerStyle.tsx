@@ -1,0 +1,21 @@
+'use client';
+
+import { useContext, useSyncExternalStore, type ReactNode } from 'react';
+import { STYLESHEET } from '../dom/stylesheet.ts';
+import { EnvironmentContext } from './context.ts';
+
+const subscribe = () => () => {};
+
+/** The stylesheet, in server HTML only. Once script runs, a constructed sheet takes over and leaves no element. */
+export function ServerStyle(): ReactNode {
+  const { nonce } = useContext(EnvironmentContext);
+  const isServerHtml = useSyncExternalStore(
+    subscribe,
+    () => false,
+    () => true,
+  );
+  // React 18 would escape the `>` in a child string.
+  return (
+    isServerHtml && <style nonce={nonce} suppressHydrationWarning dangerouslySetInnerHTML={{ __html: STYLESHEET }} />
+  );
+}

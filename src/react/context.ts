@@ -1,0 +1,16 @@
+'use client';
+
+import { createContext } from 'react';
+import type { Viewport } from '../core/geometry.ts';
+import type { Flow } from '../dom/css.ts';
+import type { NodeRecord } from '../dom/record.ts';
+
+/** What a node hands its children. It holds no numbers, so it outlives every resize and every move. */
+export interface Scope {
+  node: NodeRecord;
+  flow?: Flow | undefined;
+}
+
+export const ScopeContext = createContext<Scope | undefined>(undefined);
+
+export const EnvironmentContext = createContext<{ viewport?: Viewport | undefined; nonce?: string | undefined }>({});

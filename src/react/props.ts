@@ -1,0 +1,59 @@
+import type { ComponentPropsWithRef, CSSProperties, ElementType, ReactElement, ReactNode } from 'react';
+import type { Rect } from '../core/geometry.ts';
+import type { OneSpelling, PlacementProps } from '../core/placement.ts';
+import type { TouchProps } from '../core/touch.ts';
+import type { GestureProps } from '../dom/events.ts';
+
+/** The kinds of fault that `auditLayout` finds. */
+export type FindingKind = 'off-screen' | 'overlap' | 'collapsed' | 'small-target' | 'unsafe-area' | 'content-overflow';
+
+/** What every kind of node takes. */
+export interface NodeProps extends PlacementProps, TouchProps, GestureProps {
+  /**
+   * The value of `data-rect-node`, and the node's name in warnings and reviews. A form element keeps it as `name` too.
+   * @default none
+   */
+  name?: string;
+  /**
+   * In a stack, this node's share of the spare room.
+   * @default 0
+   */
+  grow?: number;
+  /**
+   * In a container, leaves the flow and is placed by its anchors.
+   * @default false
+   */
+  ignoreLayout?: boolean;
+  /**
+   * The kinds of finding that `auditLayout` should not report for this node.
+   * @default []
+   */
+  auditIgnore?: readonly FindingKind[];
+  /** Anything but `position`, insets, margins and `box-sizing`, which placement owns. */
+  style?: CSSProperties;
+  /** Content, or a function of the rect that children anchor to, in canvas units. */
+  children?: ReactNode | ((rect: Rect) => ReactNode);
+}
+
+/** A node's props, a kind of node's own, and those of the element that it renders. */
+export type PolymorphicProps<Tag extends ElementType, Own = unknown> = NodeProps &
+  Own & {
+    /**
+     * The tag to render, or a component that passes on its ref and props.
+     * @default 'div'
+     */
+    as?: Tag;
+  } & OneSpelling &
+  Omit<ComponentPropsWithRef<Tag>, keyof NodeProps | keyof Own | 'as'>;
+
+export type NodeComponent<Own = unknown> = <Tag extends ElementType = 'div'>(
+  props: PolymorphicProps<Tag, Own>,
+) => ReactElement;
+
+/** The same props from the inside, where the element is not known. */
+export interface AnyNodeProps extends NodeProps {
+  as?: ElementType;
+  role?: string;
+  tabIndex?: number;
+  dangerouslySetInnerHTML?: unknown;
+}

@@ -1,0 +1,46 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { expect, waitFor } from 'storybook/test';
+import { fullScreen } from '../shared/full-screen.tsx';
+import { GameHud } from './GameHud.tsx';
+
+export default {
+  title: 'Examples/Game HUD',
+  component: GameHud,
+  decorators: [fullScreen],
+  parameters: { layout: 'fullscreen' },
+  tags: ['!autodocs'],
+} satisfies Meta<typeof GameHud>;
+
+type Story = StoryObj<typeof GameHud>;
+
+/** Gather the six shards. Steer with the stick, the arrow keys or a tap on the ground. */
+export const Playable: Story = {};
+
+export const HealWalkAndPause: Story = {
+  async play({ canvas, userEvent, step }) {
+    await step('Heal', async () => {
+      const health = canvas.getByRole('meter', { name: 'Health' });
+      await expect(health).toHaveAttribute('aria-valuenow', '72');
+      await userEvent.click(canvas.getByRole('button', { name: 'Heal' }));
+      await waitFor(() => expect(health).toHaveAttribute('aria-valuenow', '100'));
+    });
+
+    await step('Steer to the nearest shard', async () => {
+      const stick = canvas.getByRole('img', { name: /Movement stick/ });
+      const { right, top, height } = stick.getBoundingClientRect();
+      await userEvent.pointer({
+        keys: '[MouseLeft>]',
+        target: stick,
+        coords: { clientX: right, clientY: top + 0.4 * height },
+      });
+      await waitFor(() => expect(canvas.getByRole('status')).toHaveTextContent('1 / 6'), { timeout: 15_000 });
+      await userEvent.pointer('[/MouseLeft]');
+    });
+
+    await step('Pause', async () => {
+      await userEvent.click(canvas.getByRole('button', { name: 'Pause' }));
+      await expect(await canvas.findByRole('dialog', { name: 'Paused' })).toBeVisible();
+      await expect(canvas.getByRole('button', { name: 'Resume' })).toHaveFocus();
+    });
+  },
+};

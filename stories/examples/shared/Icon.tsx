@@ -1,0 +1,34 @@
+import type { ReactElement } from 'react';
+
+/** Outlines on a 24 by 24 grid. */
+const OUTLINES = {
+  close: 'M6 6l12 12M18 6L6 18',
+  check: 'M5 12.5l4.5 4.5L19 7.5',
+  plus: 'M12 5v14M5 12h14',
+  pause: 'M8 5.5v13h1v-13zM15 5.5v13h1v-13z',
+  play: 'M8 5.5v13l10.5-6.5z',
+  replay: 'M5 12a7 7 0 1 0 2.5-5.4L5 9M5 4.5V9h4.5',
+  flame:
+    'M11 2.5c4 2 4.5 5 4 8 1.5-.3 2.3-1.3 2.7-2.3 3.5 5 2 11.3-3.2 12.8 2.5-3 .5-6.5-2.5-9-3 2.5-5 6-2.5 9C4 19.5 3 13.5 7 9.5c2-2 4-3.5 4-7z',
+  frost:
+    'M12 3v18M4.2 7.5l15.6 9M4.2 16.5l15.6-9M9.5 4.5L12 7l2.5-2.5M9.5 19.5L12 17l2.5 2.5M4.3 10.4l3.4-.9-.9-3.4M19.7 13.6l-3.4.9.9 3.4M4.3 13.6l3.4.9-.9 3.4M19.7 10.4l-3.4-.9.9-3.4',
+  heart: 'M12 19.5C6 15.5 4 12.5 4 9.5a4.2 4.2 0 0 1 8-1.7 4.2 4.2 0 0 1 8 1.7c0 3-2 6-8 10z',
+  dash: 'M9 6l6 6-6 6M15 6l6 6-6 6M3 12h6M3 8h1.5M3 16h1.5',
+  shard: 'M12 2.5l5.5 7.5-5.5 11.5L6.5 10z',
+  captions:
+    'M6 5.5h12a3 3 0 0 1 3 3v7a3 3 0 0 1-3 3H6a3 3 0 0 1-3-3v-7a3 3 0 0 1 3-3zM7 11.5h2M12.5 11.5H17M7 15h6M16.5 15h.5',
+  sliders:
+    'M4 7.5h8M17 7.5h3M4 16.5h3M12 16.5h8M12 7.5a2.5 2.5 0 1 0 5 0 2.5 2.5 0 1 0-5 0M7 16.5a2.5 2.5 0 1 0 5 0 2.5 2.5 0 1 0-5 0',
+  bag: 'M5.5 8h13l1 12h-15zM9 11V7a3 3 0 0 1 6 0v4',
+};
+
+export type IconName = keyof typeof OUTLINES;
+
+/** Takes its size from `font-size` and its colour from `color`. */
+export function Icon({ name, filled }: { name: IconName; filled?: boolean }): ReactElement {
+  return (
+    <svg className="icon" viewBox="0 0 24 24" fill={filled ? 'currentColor' : 'none'} aria-hidden>
+      <path d={OUTLINES[name]} />
+    </svg>
+  );
+}

@@ -5,5 +5,20 @@ export default {
   parameters: {
     a11y: { test: 'error' },
     controls: { expanded: true },
+    options: {
+      storySort: {
+        order: [
+          'Introduction',
+          'Examples',
+          'Layout',
+          ['RectNode', 'Anchors', 'RectCanvas'],
+          'Containers',
+          ['RectStack', 'RectGrid', 'RectScroll', 'RectSafeArea'],
+          'Touch',
+          ['Targets', 'Events'],
+          'Review',
+        ],
+      },
+    },
   },
 } satisfies Preview;

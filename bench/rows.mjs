@@ -1,0 +1,130 @@
+/**
+ * @typedef {object} Contender
+ * @property {string} label
+ * @property {string} scenario An export of the row's module.
+ * @property {object} [options]
+ * @property {number} [limit] The most that its figure may be.
+ * @property {number} [ratioLimit] The most that the first contender's figure may be, as a multiple of this one's.
+ *
+ * @typedef {object} Row
+ * @property {string} work
+ * @property {string} module A file of bench/scenarios.
+ * @property {keyof typeof import('./measure.mjs').METERS} meter
+ * @property {string} unit
+ * @property {number} [repeats] How many times one run does the work. The figure is for one.
+ * @property {number} [rounds] Where the usual number of samples is too many or too few.
+ * @property {boolean} [differentTrees] The contenders are not meant to give the same rects.
+ * @property {[Contender, ...Contender[]]} contenders The first is the subject: the others are compared with it.
+ */
+
+const RESIZE_FRAMES = 10;
+const MOVE_FRAMES = 30;
+const LAYOUTS = 30;
+
+/**
+ * @param {string} scenario
+ * @param {number} ratioLimit
+ * @param {object} [options]
+ * @returns {Row['contenders']}
+ */
+const againstDivs = (scenario, ratioLimit, options) => [
+  { label: 'rectnode', scenario, options: { ...options, kit: 'rectnode' } },
+  { label: 'calc() divs', scenario, options: { ...options, kit: 'calc' }, ratioLimit },
+  { label: 'react-native-web', scenario, options: { ...options, kit: 'nativeWeb' } },
+];
+
+/**
+ * @param {string} scenario
+ * @param {object} options
+ * @returns {Row['contenders']}
+ */
+const againstATenth = (scenario, options) => [
+  { label: '11,111 nodes', scenario, options: { ...options, levels: 4 } },
+  { label: '1,111 nodes', scenario, options: { ...options, levels: 3 } },
+];
+
+const BOXES = /** @type {const} */ ({ module: 'boxes.tsx', meter: 'cpu', unit: 'ms' });
+const RESOLVE = /** @type {const} */ ({ module: 'resolve.ts', meter: 'cpu', unit: 'ms', repeats: LAYOUTS });
+
+/** @type {Record<string, Row>} */
+export const ROWS = {
+  mount: { ...BOXES, work: 'mount 11,111 nodes', contenders: againstDivs('mount', 1) },
+  resize: {
+    ...BOXES,
+    work: 'one frame of resizing them, 500 of them controls',
+    repeats: RESIZE_FRAMES,
+    contenders: againstDivs('resize', 1.2, { frames: RESIZE_FRAMES }),
+  },
+  'resize-scaled': {
+    ...BOXES,
+    work: 'the same on a scaled canvas',
+    repeats: RESIZE_FRAMES,
+    contenders: againstDivs('resize', 1.2, { frames: RESIZE_FRAMES, referenceSize: [1280, 720] }),
+  },
+  move: {
+    ...BOXES,
+    work: 'one frame of moving 1,000 markers through props',
+    repeats: MOVE_FRAMES,
+    contenders: againstDivs('move', 1.3, { frames: MOVE_FRAMES }),
+  },
+  heap: {
+    ...BOXES,
+    work: 'JS heap after the mount',
+    meter: 'heap',
+    unit: 'MB',
+    rounds: 3,
+    contenders: againstDivs('mount', 2),
+  },
+  resolve: {
+    ...RESOLVE,
+    work: 'lay out 11,111 nodes without the DOM',
+    contenders: [
+      { label: 'resolveLayout', scenario: 'core', options: { layouts: LAYOUTS } },
+      { label: 'yoga-layout, with read-back', scenario: 'yoga', options: { layouts: LAYOUTS }, ratioLimit: 1 / 5 },
+      { label: 'resolveLayout, then get() of all', scenario: 'core', options: { layouts: LAYOUTS, readBack: true } },
+    ],
+  },
+  pointer: {
+    work: 'a contested pointer-down among 11,111 nodes',
+    module: 'pointer.tsx',
+    meter: 'reported',
+    unit: 'ms',
+    rounds: 21,
+    contenders: [
+      { label: 'rectnode', scenario: 'pointerDown' },
+      { label: 'one elementsFromPoint', scenario: 'elementsFromPoint', ratioLimit: 1.5 },
+    ],
+  },
+  'mount-growth': {
+    ...BOXES,
+    work: 'mount ten times the nodes',
+    differentTrees: true,
+    contenders: againstATenth('mount', { kit: 'rectnode' }),
+  },
+  'resolve-growth': {
+    ...RESOLVE,
+    work: 'resolveLayout on ten times the nodes',
+    differentTrees: true,
+    contenders: againstATenth('core', { layouts: LAYOUTS }),
+  },
+  renders: {
+    work: 'renders among 11,111 nodes',
+    module: 'renders.tsx',
+    meter: 'reported',
+    unit: 'renders',
+    rounds: 1,
+    contenders: [
+      { label: 'on a resize', scenario: 'count', options: { after: 'resize' }, limit: 0 },
+      { label: 'when their ancestor moves', scenario: 'count', options: { after: 'move' }, limit: 0 },
+      { label: 'on mount', scenario: 'count', options: { after: 'mount' } },
+    ],
+  },
+  audit: {
+    work: 'audit 200 nodes, widths 320 to 2560, three heights',
+    module: 'audit.tsx',
+    meter: 'reported',
+    unit: 'ms',
+    rounds: 5,
+    contenders: [{ label: 'auditLayout', scenario: 'audit', limit: 2000 }],
+  },
+};

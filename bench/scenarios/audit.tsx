@@ -1,0 +1,44 @@
+import { RectCanvas, RectNode } from 'rectnode';
+import { auditLayout } from 'rectnode/review';
+import { createRandom } from '../../test/support/random.ts';
+import { createStage } from '../page/kit.tsx';
+import type { Scenario } from '../page/scenario.ts';
+
+/** 20 panels of 9 buttons and labels. They fit a wide screen and collide on a narrow one, so there is much to find. */
+function panels() {
+  const random = createRandom(3);
+  return Array.from({ length: 20 }, (_, panel) => (
+    <RectNode
+      key={panel}
+      name={`panel ${panel}`}
+      anchor={[(panel % 5) / 4, Math.floor(panel / 5) / 3]}
+      pivot={[(panel % 5) / 4, Math.floor(panel / 5) / 3]}
+      width={random.integer(150, 240)}
+      height={150}
+      style={{ background: '#ddd' }}
+    >
+      {Array.from({ length: 9 }, (_, item) => {
+        const point = [(item % 3) / 2, Math.floor(item / 3) / 2] as const;
+        const kind = random.chance(0.3) ? { width: 44, height: 44, onPress() {} } : {};
+        return (
+          <RectNode key={item} name={`item ${panel}.${item}`} anchor={point} pivot={point} {...kind}>
+            {random.integer(1, 999)}
+          </RectNode>
+        );
+      })}
+    </RectNode>
+  ));
+}
+
+export function audit(): Scenario {
+  const stage = createStage();
+  stage.render(<RectCanvas>{panels()}</RectCanvas>);
+  return {
+    async run() {
+      const start = performance.now();
+      const findings = await auditLayout(stage.host, { widths: [320, 2560], heights: [640, 800, 1080] });
+      if (findings.length === 0) throw new Error('The audit missed the panels that collide.');
+      return performance.now() - start;
+    },
+  };
+}

@@ -1,0 +1,74 @@
+import assert from 'node:assert/strict';
+
+/**
+ * @typedef {typeof import('./page/index.ts')} Page
+ * @typedef {<Name extends keyof Page>(name: Name, ...args: Parameters<Page[Name]>) => Promise<Awaited<ReturnType<Page[Name]>>>} Call
+ * @typedef {{ driver: import('./drivers/driver.ts').Driver, call: Call, serverHtml: (seed: number) => string }} Tools
+ */
+
+const LAYOUT_SCENES = 100;
+const CROWDED_SCENES = 6;
+const POINTS_A_SCENE = 20;
+
+/** @param {number} count */
+const seeds = (count) => Array(count).keys();
+
+/** @param {string[]} faults */
+function assertNone(faults) {
+  assert.ok(faults.length === 0, `${faults.length} lines of differences, first:\n${faults.slice(0, 16).join('\n')}`);
+}
+
+/** @param {Tools} tools */
+export async function checkParity({ call }) {
+  const faults = [];
+  for (const seed of seeds(LAYOUT_SCENES)) faults.push(...(await call('parity', seed)));
+  assertNone(faults);
+}
+
+/** @param {Tools} tools */
+export async function checkServerHtml({ call, serverHtml }) {
+  const faults = [];
+  for (const seed of seeds(LAYOUT_SCENES)) faults.push(...(await call('scriptFree', seed, serverHtml(seed))));
+  assertNone(faults);
+}
+
+/** @param {Tools} tools */
+export async function checkContainers({ call }) {
+  const faults = [];
+  for (const title of await call('containerCases')) {
+    for (const scale of [1, 1.5]) faults.push(...(await call('container', title, scale)));
+  }
+  assertNone(faults);
+}
+
+/**
+ * @param {Tools} tools
+ * @param {import('rectnode/core').PointerKind} pointer
+ */
+export async function checkHitRule({ driver, call }, pointer) {
+  const faults = [];
+  for (const seed of seeds(CROWDED_SCENES)) {
+    for (const { point, expected, finger } of await call('crowd', seed, pointer, POINTS_A_SCENE)) {
+      await (pointer === 'mouse' ? driver.mouse(point) : driver.tap?.(point));
+      const log = await call('takeLog');
+      const place = `crowdedScene(${seed}) at ${point}`;
+      if (String(log) !== String(expected)) faults.push(`${place}: expected [${expected}], got [${log}]`);
+      if (finger.live !== finger.core) faults.push(`${place}: getChildAtPoint ${finger.live}, nodeAt ${finger.core}`);
+    }
+  }
+  assertNone(faults);
+}
+
+/** @param {Tools} tools */
+export async function checkDragScroll({ driver, call }) {
+  await call('list');
+  await driver.mouse([50, 125]);
+  assert.deepEqual(await call('takeLog'), ['click row 2', 'press row 2']);
+
+  await driver.mouse([50, 175], [50, 160], [50, 120], [50, 75]);
+  const presses = (await call('takeLog')).filter((entry) => entry.startsWith('press'));
+  assert.deepEqual(presses, []);
+  // The first 15 px cross the pan threshold, and may or may not count.
+  const scrolled = await call('listScroll');
+  assert.ok(scrolled >= 85 && scrolled <= 100, `A drag of 100 px scrolled ${scrolled} px.`);
+}

@@ -1,0 +1,9 @@
+export { container, containerCases } from './containers.tsx';
+export { crowd, list, listScroll, takeLog } from './hits.tsx';
+export { parity, scriptFree } from './parity.tsx';
+
+const complaints: string[] = [];
+addEventListener('error', ({ message }) => complaints.push(message));
+console.warn = console.error = (...parts) => void complaints.push(parts.join(' '));
+
+export const takeComplaints = () => complaints.splice(0);

@@ -1,0 +1,46 @@
+import { getDrawRect, getWorldCorners } from 'rectnode';
+import { resolveLayout } from 'rectnode/core';
+import { byName } from '../../support/by-name.ts';
+import { layoutScene, type Scene } from '../../support/random-scenes.ts';
+import { render } from '../../support/render.tsx';
+import { SceneView, toScreen } from '../../support/scene-view.tsx';
+import { difference, firstFault, screenRect } from './compare.ts';
+
+function compareWithCore(scene: Scene): string[] {
+  const layout = resolveLayout(scene.tree, scene.viewport);
+  return firstFault(scene, (name) => {
+    const { drawRect, corners } = layout.get(name);
+    const element = byName(name);
+    return [
+      ...difference(`${name} on the page`, screenRect(element), toScreen(scene, drawRect)),
+      ...difference(`getDrawRect of ${name}`, getDrawRect(element), drawRect),
+      ...difference(`getWorldCorners of ${name}`, getWorldCorners(element), corners),
+    ];
+  });
+}
+
+/** The page and the live queries against the core: when mounted, and in the same task as a resize. */
+export function parity(seed: number): string[] {
+  const scene = layoutScene(seed);
+  const { resize, unmount } = render(<SceneView scene={scene} />, scene.viewport);
+  try {
+    const faults = compareWithCore(scene);
+    if (faults.length > 0) return faults;
+    const viewport = { width: scene.viewport.height + 100, height: scene.viewport.width - 50 };
+    void resize(viewport.width, viewport.height);
+    return compareWithCore({ ...scene, viewport });
+  } finally {
+    unmount();
+  }
+}
+
+/** Server HTML, put in place with nothing hydrated, against the core. */
+export function scriptFree(seed: number, html: string): string[] {
+  const scene = layoutScene(seed);
+  const { width, height } = scene.viewport;
+  document.body.innerHTML = `<div style="position: absolute; width: ${width}px; height: ${height}px">${html}</div>`;
+  const layout = resolveLayout(scene.tree, scene.viewport);
+  return firstFault(scene, (name) =>
+    difference(name, screenRect(byName(name)), toScreen(scene, layout.get(name).drawRect)),
+  );
+}

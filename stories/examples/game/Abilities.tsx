@@ -27,7 +27,7 @@ export function Abilities({ world, onCast }: { world: World; onCast(name: Abilit
           onPress={() => onCast(name)}
           className={`game-ability game-${icon}`}
           style={{ fontSize: size / 2, '--wait': world.cooldowns[name] / ABILITIES[name].cooldown } as CSSProperties}
-          aria-label={name}
+          aria-label={`${name}, ${ABILITIES[name].cost} mana`}
           aria-keyshortcuts={`${index + 1}`}
           aria-disabled={!canCast(world, name)}
         >

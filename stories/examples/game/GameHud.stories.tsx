@@ -21,7 +21,7 @@ export const HealWalkAndPause: Story = {
     await step('Heal', async () => {
       const health = canvas.getByRole('meter', { name: 'Health' });
       await expect(health).toHaveAttribute('aria-valuenow', '72');
-      await userEvent.click(canvas.getByRole('button', { name: 'Heal' }));
+      await userEvent.click(canvas.getByRole('button', { name: /Heal/ }));
       await waitFor(() => expect(health).toHaveAttribute('aria-valuenow', '100'));
     });
 

@@ -1,0 +1,43 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { RectScroll } from 'rectnode';
+import { expect, fn, userEvent } from 'storybook/test';
+import { containerControls } from '../kit/controls.ts';
+import { asLesson, lesson } from '../kit/lesson.tsx';
+import { aimAt, clickAt, expectNear, nodeIn } from '../kit/play.ts';
+import { inResizable } from '../kit/Resizable.tsx';
+import './containers.css';
+import { Levels, type LevelsProps } from './Levels.tsx';
+import levels from './Levels.tsx?raw';
+
+const meta: Meta<LevelsProps> = {
+  title: 'Containers/RectScroll',
+  component: RectScroll,
+  decorators: [inResizable(600, 300), asLesson],
+  argTypes: {
+    axis: { control: 'inline-radio', options: ['y', 'x', 'both'] },
+    onOpen: { table: { disable: true } },
+    ...containerControls,
+  },
+};
+export default meta;
+
+/** Scrolling is the browser's own. A mouse can drag too, and a drag that begins on a button does not press it. */
+export const Playground: StoryObj<LevelsProps> = {
+  parameters: lesson('Scroll by wheel, finger or keys, or drag with the mouse, even from a button.', levels),
+  args: { axis: 'y', name: 'levels', onOpen: fn() },
+  render: (args) => <Levels {...args} />,
+  async play({ canvas, canvasElement, args }) {
+    const scroller = nodeIn(canvasElement, 'levels');
+    const button = canvas.getByRole('button', { name: '2' });
+    await clickAt(button);
+    await expect(args.onOpen).toHaveBeenCalledWith(2);
+
+    const from = aimAt(button);
+    const to = { target: from.target, coords: { ...from.coords, clientY: from.coords.clientY - 40 } };
+    await userEvent.pointer([{ keys: '[MouseLeft>]', ...from }, to, { keys: '[/MouseLeft]', ...to }]);
+    await expectNear(scroller.scrollTop, 40);
+    await expect(args.onOpen).toHaveBeenCalledOnce();
+    scroller.scrollTo(0, 0);
+    button.blur();
+  },
+};

@@ -1,0 +1,19 @@
+import { RectNode, type Anchoring, type Vec2 } from 'rectnode';
+
+const CORNERS: Vec2[] = [
+  [0, 0],
+  [1, 0],
+  [0, 1],
+  [1, 1],
+];
+
+/** A node with anchors and nothing else covers exactly the rect between them, so its corners are the anchors. */
+export function AnchorMarks(anchors: Anchoring) {
+  return (
+    <RectNode {...anchors} className="guide">
+      {CORNERS.map((corner) => (
+        <RectNode key={`${corner}`} anchor={corner} width={8} height={8} className="anchor-mark" />
+      ))}
+    </RectNode>
+  );
+}

@@ -1,0 +1,86 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { expect, userEvent, waitFor } from 'storybook/test';
+import { asLesson, lesson } from '../kit/lesson.tsx';
+import { aimAt, clickAt, expectNear, nodeIn, rectIn } from '../kit/play.ts';
+import { Decoration } from './Decoration.tsx';
+import decoration from './Decoration.tsx?raw';
+import { EventLog } from './EventLog.tsx';
+import eventLog from './EventLog.tsx?raw';
+import { WORLD } from './space-game.ts';
+import './touch.css';
+import { TwinControls } from './TwinControls.tsx';
+import twinControls from './TwinControls.tsx?raw';
+
+/** Hit tests go down and events go up. Each pointer has its own gesture. */
+const meta: Meta = { title: 'Touch/Events', decorators: [asLesson] };
+export default meta;
+
+/** A node with no handler takes no input, so art can lie over controls. `touch="solid"` makes it block. */
+export const TapsPassThrough: StoryObj = {
+  name: 'Decoration lets taps through',
+  parameters: lesson('Press the button through the ribbon, then make the ribbon solid and try again.', decoration),
+  render: () => <Decoration />,
+  async play({ canvas, canvasElement }) {
+    const ribbon = nodeIn(canvasElement, 'ribbon');
+    await clickAt(ribbon);
+    await expect(canvas.getByRole('button')).toHaveTextContent('In the basket: 1');
+
+    await clickAt(canvas.getByRole('checkbox'));
+    await clickAt(ribbon);
+    await expect(canvas.getByRole('button')).toHaveTextContent('In the basket: 1');
+    await clickAt(canvas.getByRole('checkbox'));
+  },
+};
+
+/**
+ * `onPressStart` says "I was touched". `onSoftTouch` says "something in me was", on each ancestor, nearest first.
+ * The private button calls `stopPropagation()`, so no ancestor hears of it.
+ */
+export const DirectAndSoftEvents: StoryObj = {
+  name: 'Direct and soft events',
+  parameters: lesson('Press each button, then the panel and the window, and read who heard of it.', eventLog),
+  render: () => <EventLog />,
+  async play({ canvas }) {
+    await clickAt(canvas.getByRole('button', { name: 'open' }));
+    await clickAt(canvas.getByRole('button', { name: 'private' }));
+    await clickAt(canvas.getByText('panel'));
+    await expect([...canvas.getByRole('log').children].map((line) => line.textContent)).toEqual([
+      'direct open onPressStart',
+      'soft   panel onSoftTouch',
+      'soft   window onSoftTouch',
+      'direct open onPress',
+      'direct private onPressStart',
+      'direct private onPress',
+      'direct panel onPressStart',
+      'soft   window onSoftTouch',
+    ]);
+  },
+};
+
+/** Both margins reach the corners of the screen, and beat the `<canvas>` under them. Empty space belongs to the game. */
+export const JoystickAndFire: StoryObj = {
+  name: 'Joystick and fire button',
+  parameters: lesson(
+    'Hold the stick with one thumb and fire with the other; a mouse or the keys work too.',
+    twinControls,
+  ),
+  render: () => <TwinControls />,
+  async play({ canvas, canvasElement }) {
+    const game = canvas.getByRole<HTMLCanvasElement>('img', { name: 'A ship among stars' });
+    const stick = nodeIn(canvasElement, 'stick');
+    const knobOffset = () => rectIn(canvasElement, 'knob').x + 20 - (stick.getBoundingClientRect().x + 52);
+    // Only a ship that points right has its nose on this pixel.
+    const nose = () => [...game.getContext('2d')!.getImageData(WORLD.width / 2 + 26, WORLD.height / 2, 1, 1).data];
+    const user = userEvent.setup();
+    await expect(aimAt(game, [0, -60]).target).toBe(game);
+
+    await user.pointer({ keys: '[TouchA>]', ...aimAt(stick, [64, 0]) });
+    await waitFor(() => expect(nose()).toEqual([0x5e, 0xea, 0xd4, 0xff]));
+    await user.pointer({ keys: '[TouchB]', ...aimAt(canvas.getByRole('button', { name: 'Fire' })) });
+    await waitFor(() => expect(canvas.getByRole('status')).toHaveTextContent('Shots 1'));
+    await expectNear(knobOffset(), 32);
+
+    await user.pointer('[/TouchA]');
+    await waitFor(() => expectNear(knobOffset(), 0));
+  },
+};

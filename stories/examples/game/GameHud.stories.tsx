@@ -1,6 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, waitFor } from 'storybook/test';
 import { fullScreen } from '../shared/full-screen.tsx';
+import { pointOn } from '../shared/point-on.ts';
 import { GameHud } from './GameHud.tsx';
 
 export default {
@@ -27,12 +28,7 @@ export const HealWalkAndPause: Story = {
 
     await step('Steer to the nearest shard', async () => {
       const stick = canvas.getByRole('img', { name: /Movement stick/ });
-      const { right, top, height } = stick.getBoundingClientRect();
-      await userEvent.pointer({
-        keys: '[MouseLeft>]',
-        target: stick,
-        coords: { clientX: right, clientY: top + 0.4 * height },
-      });
+      await userEvent.pointer({ keys: '[MouseLeft>]', ...pointOn(stick, [1, 0.4]) });
       await waitFor(() => expect(canvas.getByRole('status')).toHaveTextContent('1 / 6'), { timeout: 15_000 });
       await userEvent.pointer('[/MouseLeft]');
     });

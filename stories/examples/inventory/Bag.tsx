@@ -1,0 +1,43 @@
+import type { CSSProperties, ReactElement } from 'react';
+import { RectGrid, RectNode, RectScroll, type Vec2 } from 'rectnode';
+import { ItemArt } from './ItemArt.tsx';
+import type { Item } from './items.ts';
+
+interface BagProps {
+  items: Item[];
+  selected: Item;
+  onSelect(item: Item): void;
+  onDrag(item: Item, at: Vec2): void;
+  /** With no point, the drag was cancelled. */
+  onDrop(item: Item, at?: Vec2): void;
+}
+
+export function Bag({ items, selected, onSelect, onDrag, onDrop }: BagProps): ReactElement {
+  return (
+    <RectScroll name="bag" className="inventory-panel" role="group" aria-label="Bag">
+      {({ width }) => (
+        <RectGrid name="cells" columns={Math.max(2, Math.round(width / (width > 400 ? 96 : 76)))} gap={8} padding={10}>
+          {items.map((item) => (
+            <RectNode
+              as="button"
+              key={item.name}
+              name={item.name}
+              aspectRatio={1}
+              onPress={() => onSelect(item)}
+              // Sideways picks the item up. Up and down is left to the bag, which scrolls.
+              panAxis="x"
+              onPan={({ canvasPoint }) => onDrag(item, canvasPoint)}
+              onPanEnd={({ canvasPoint, cancelled }) => onDrop(item, cancelled ? undefined : canvasPoint)}
+              className="inventory-cell"
+              style={{ '--tint': item.color } as CSSProperties}
+              aria-label={item.name}
+              aria-current={item === selected}
+            >
+              <ItemArt item={item} />
+            </RectNode>
+          ))}
+        </RectGrid>
+      )}
+    </RectScroll>
+  );
+}

@@ -1,0 +1,114 @@
+import { useRef, useState, type ReactElement } from 'react';
+import { getChildAtPoint, RectCanvas, RectNode, RectSafeArea, RectStack, type Vec2 } from 'rectnode';
+import { Bag } from './Bag.tsx';
+import { Details } from './Details.tsx';
+import { Equipment } from './Equipment.tsx';
+import { ItemArt } from './ItemArt.tsx';
+import { ITEMS, type Item, type Outfit } from './items.ts';
+import { Stats } from './Stats.tsx';
+import '../shared/example.css';
+import './inventory.css';
+
+export function Inventory(): ReactElement {
+  const equipment = useRef<HTMLDivElement>(null);
+  const [outfit, setOutfit] = useState<Outfit>({ Body: ITEMS[4], Shield: ITEMS[8] });
+  const [selected, setSelected] = useState(ITEMS[0]!);
+  const [drag, setDrag] = useState<{ item: Item; at: Vec2; fits: boolean }>();
+
+  const isWorn = (item: Item): boolean => outfit[item.slot] === item;
+  const toggle = (item: Item): void => setOutfit({ ...outfit, [item.slot]: isWorn(item) ? undefined : item });
+
+  // The rule that settles a tap settles a drop too, so a slot's margin catches a near miss.
+  const fitsAt = (item: Item, at: Vec2): boolean =>
+    getChildAtPoint(equipment.current!, at)?.dataset.rectNode === item.slot;
+
+  function drop(item: Item, at: Vec2 | undefined): void {
+    setDrag(undefined);
+    if (!at || !fitsAt(item, at)) return;
+    toggle(item);
+    setSelected(item);
+  }
+
+  return (
+    // No reference size: a screen full of text should reflow, not scale.
+    <RectCanvas name="inventory" className="example inventory">
+      <RectSafeArea>
+        {({ width, height }) => {
+          const isNarrow = width < 560;
+          const isRoomy = width >= 940 && height >= 500;
+          return (
+            <RectStack
+              name="screen"
+              anchor="stretch"
+              inset={12}
+              maxWidth={1240}
+              maxHeight={720}
+              align="stretch"
+              gap={10}
+            >
+              <RectStack name="header" direction="row" align="center" justify="space-between" padding={{ x: 2 }}>
+                <h1>Inventory</h1>
+                <Stats items={Object.values(outfit)} role="status" />
+              </RectStack>
+              <RectStack
+                name="panels"
+                direction={isNarrow ? 'column' : 'row'}
+                grow={1}
+                minHeight={0}
+                align="stretch"
+                gap={10}
+              >
+                <RectStack
+                  name="gear"
+                  direction="row"
+                  grow={1}
+                  height={isNarrow ? 240 : undefined}
+                  align="stretch"
+                  gap={10}
+                >
+                  <Equipment
+                    ref={equipment}
+                    outfit={outfit}
+                    showsFigure={isRoomy}
+                    awaited={drag && { slot: drag.item.slot, isOver: drag.fits }}
+                    onSelect={setSelected}
+                  />
+                  <Bag
+                    items={ITEMS.filter((item) => !isWorn(item))}
+                    selected={selected}
+                    onSelect={setSelected}
+                    onDrag={(item, at) => setDrag({ item, at, fits: fitsAt(item, at) })}
+                    onDrop={drop}
+                  />
+                </RectStack>
+                <Details
+                  item={selected}
+                  isWorn={isWorn(selected)}
+                  isSheet={isNarrow}
+                  showsLargeArt={isRoomy}
+                  onToggle={() => toggle(selected)}
+                />
+              </RectStack>
+            </RectStack>
+          );
+        }}
+      </RectSafeArea>
+
+      {/* A child of the canvas, so the bag cannot clip it and a canvas point is its offset. */}
+      {drag && (
+        <RectNode
+          name="dragged"
+          anchor="top-left"
+          pivot="center"
+          offset={drag.at}
+          width={88}
+          height={88}
+          rotation={-8}
+          touch="none"
+        >
+          <ItemArt item={drag.item} />
+        </RectNode>
+      )}
+    </RectCanvas>
+  );
+}

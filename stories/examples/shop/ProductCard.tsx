@@ -1,0 +1,61 @@
+import { useState, type CSSProperties, type ReactElement } from 'react';
+import { RectNode } from 'rectnode';
+import { Icon } from '../shared/Icon.tsx';
+import { GLAZES, type Product } from './products.ts';
+
+interface ProductCardProps {
+  product: Product;
+  onAdd(): void;
+  onHide(): void;
+}
+
+/** Plain HTML and CSS, but for two nodes. They anchor to the card because it has `position: relative`. */
+export function ProductCard({ product, onAdd, onHide }: ProductCardProps): ReactElement {
+  const { name, about, price, badge, glazes } = product;
+  const [turns, setTurns] = useState(0);
+  const glaze = glazes[turns % glazes.length]!;
+
+  return (
+    <li className="shop-card" style={{ '--glaze': GLAZES[glaze] } as CSSProperties}>
+      <button
+        className="shop-photo"
+        onClick={() => setTurns(turns + 1)}
+        aria-label={`${name} in ${glaze}. Show the next glaze`}
+      >
+        <svg viewBox="-25 10 250 190" aria-hidden>
+          <path d="M-25 150h250v50H-25z" fill="#0000000d" />
+          <ellipse cx="108" cy="164" rx="52" ry="6" fill="#0002" />
+          <path d={product.body} fill="var(--glaze)" fillRule="evenodd" />
+          <path d={product.trim} fill="#fffaf0" stroke="#fffaf0" strokeLinejoin="round" />
+        </svg>
+      </button>
+      <h2>{name}</h2>
+      <p>
+        {glaze} glaze · {about}
+      </p>
+      <button className="shop-add" onClick={onAdd}>
+        Add to bag <b>${price}</b>
+      </button>
+
+      {badge && (
+        <RectNode name="badge" anchor="top-left" offset={[-6, 14]} className="shop-badge">
+          {badge}
+        </RectNode>
+      )}
+      {/* 16 px to the eye and 44 to a finger. The margin wins over the photo beneath, with a plain onClick. */}
+      <RectNode
+        as="button"
+        name={`hide ${name}`}
+        anchor="top-right"
+        inset={18}
+        width={16}
+        height={16}
+        onClick={onHide}
+        className="shop-hide"
+        aria-label={`Hide ${name}`}
+      >
+        <Icon name="close" />
+      </RectNode>
+    </li>
+  );
+}

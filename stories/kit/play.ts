@@ -1,5 +1,5 @@
 import type { Vec2 } from 'rectnode';
-import { expect, userEvent, waitFor, within } from 'storybook/test';
+import { expect, fireEvent, userEvent, waitFor, within } from 'storybook/test';
 
 export const nodeIn = (root: Element, name: string): HTMLElement =>
   root.querySelector<HTMLElement>(`[data-rect-node="${name}"]`)!;
@@ -24,6 +24,14 @@ export async function clickAt(element: Element, offset?: Vec2): Promise<void> {
   await userEvent.pointer({ keys: '[MouseLeft]', ...aimAt(element, offset) });
   // A click made by script would leave a focus ring for the reader to puzzle over.
   (document.activeElement as HTMLElement | null)?.blur();
+}
+
+/** Puts a finger down, and returns the way to lift it. `userEvent` sends no pointerup while another finger is down. */
+export async function putFinger(pointerId: number, element: Element, offset?: Vec2) {
+  const { target, coords } = aimAt(element, offset);
+  const finger = { ...coords, pointerId, pointerType: 'touch' };
+  await fireEvent.pointerDown(target, finger);
+  return () => fireEvent.pointerUp(target, finger);
 }
 
 /** Runs a check as the story starts and again with its frame 60 px narrower and 40 px lower, then restores it. */

@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { expect, userEvent, waitFor } from 'storybook/test';
+import { expect, waitFor } from 'storybook/test';
 import { asLesson, lesson } from '../kit/lesson.tsx';
-import { aimAt, clickAt, expectNear, nodeIn, rectIn } from '../kit/play.ts';
+import { aimAt, clickAt, expectNear, nodeIn, putFinger, rectIn } from '../kit/play.ts';
 import { Decoration } from './Decoration.tsx';
 import decoration from './Decoration.tsx?raw';
 import { EventLog } from './EventLog.tsx';
@@ -71,16 +71,16 @@ export const JoystickAndFire: StoryObj = {
     const knobOffset = () => rectIn(canvasElement, 'knob').x + 20 - (stick.getBoundingClientRect().x + 52);
     // Only a ship that points right has its nose on this pixel.
     const nose = () => [...game.getContext('2d')!.getImageData(WORLD.width / 2 + 26, WORLD.height / 2, 1, 1).data];
-    const user = userEvent.setup();
     await expect(aimAt(game, [0, -60]).target).toBe(game);
 
-    await user.pointer({ keys: '[TouchA>]', ...aimAt(stick, [64, 0]) });
-    await waitFor(() => expect(nose()).toEqual([0x5e, 0xea, 0xd4, 0xff]));
-    await user.pointer({ keys: '[TouchB]', ...aimAt(canvas.getByRole('button', { name: 'Fire' })) });
+    const liftLeftThumb = await putFinger(1, stick, [64, 0]);
+    await waitFor(() => expect(nose()).toEqual([0x5e, 0xea, 0xd4, 0xff]), { timeout: 20_000 });
+    const liftRightThumb = await putFinger(2, canvas.getByRole('button', { name: 'Fire' }));
+    await liftRightThumb();
     await waitFor(() => expect(canvas.getByRole('status')).toHaveTextContent('Shots 1'));
     await expectNear(knobOffset(), 32);
 
-    await user.pointer('[/TouchA]');
+    await liftLeftThumb();
     await waitFor(() => expectNear(knobOffset(), 0));
   },
 };

@@ -1,0 +1,184 @@
+import { boxBounds, uprightBox } from '../../core/box.ts';
+import { boundsOf, cornersOf, toSides, type Dimension, type Rect } from '../../core/geometry.ts';
+import { handlerRole } from '../../core/touch.ts';
+import type { FindingKind } from '../../react/props.ts';
+import { commonDepth, depth, overhang } from '../scene/boxes.ts';
+import { isWithin } from '../scene/survey.ts';
+import { toTaker, winsSquare } from '../won-area.ts';
+import type { Frame, State, View } from './frame.ts';
+import { isControlNode, type Item, type Slot } from './model.ts';
+import type { Run } from './options.ts';
+
+/** `intersect` is an overlap only if the two are apart at some other size. */
+export type Fault = FindingKind | 'intersect';
+
+/** One way in which one or two nodes could be at fault over a span of widths. */
+export interface Check {
+  fault: Fault;
+  items: Item[];
+  /** The boxes that the answer depends on. */
+  slots: Slot[];
+  /** By how many px it fails: positive for a fault. */
+  excess(view: View): number;
+  /** If it passes at two widths, it passes between them. */
+  convex?: boolean;
+}
+
+/** An item over one span. */
+interface Subject extends Item, State {
+  /** All that its draw and touch rects pass over. */
+  swept: Rect;
+  /** How many backdrops are painted up to it. */
+  level: number;
+}
+
+/** The excess of a check that knows only yes or no. */
+const BARELY = 1e-6;
+/** Half a px, and enough more that rounding does not make exactly half a px a fault. */
+const HALF_PX = 0.5 + 1 / 128;
+
+const meet = ({ swept: one }: Subject, { swept: other }: Subject): boolean =>
+  one.x < other.x + other.width &&
+  other.x < one.x + one.width &&
+  one.y < other.y + other.height &&
+  other.y < one.y + one.height;
+
+/** A dialog is meant to cover the page, and so is whatever lies over a backdrop. */
+const shareLayer = (one: Subject, other: Subject): boolean => one.popup === other.popup && one.level === other.level;
+
+/** A picture fitted to its parent, or anything that fills the canvas. */
+const isBackground = ({ fills, part }: Subject): boolean => fills || !!part.node!.props.fit;
+
+function offScreen(subject: Subject): Check | undefined {
+  const { part, box, bounds, visible, isClipped, fills, readables } = subject;
+  const bleeds =
+    part.node!.props.fit === 'cover' || (fills && !readables.length && !isControlNode(part) && subject.shows);
+  if (!visible || isClipped || bleeds) return;
+  // A page with no canvas scrolls down.
+  const dimension = part.stage ? undefined : 0;
+  const excess = (view: View): number => overhang(view(box), view(bounds), dimension) - HALF_PX;
+  return { fault: 'off-screen', items: [subject], slots: [box, bounds], excess, convex: true };
+}
+
+function collapsed(subject: Subject): Check | undefined {
+  if (subject.collapsed && subject.part.seen) {
+    return { fault: 'collapsed', items: [subject], slots: [], excess: () => Infinity };
+  }
+}
+
+function contentOverflow(subject: Subject): Check | undefined {
+  const { part, box, content, visible } = subject;
+  if (content === undefined || !visible || subject.collapsed) return;
+  // The browser gives only the bounding box of turned text, so like is compared with like.
+  const excess = (view: View): number =>
+    overhang(view(content), part.turned ? uprightBox(boxBounds(view(box))) : view(box)) - HALF_PX;
+  return { fault: 'content-overflow', items: [subject], slots: [box, content], excess, convex: true };
+}
+
+function unsafeArea(subject: Subject, { safeArea, from: width, height }: Run): Check | undefined {
+  if (!safeArea || !subject.visible) return;
+  const { part, box, clips, readables, scroller, fills } = subject;
+  const { top, right, bottom, left } = toSides(safeArea);
+  // What can be scrolled out from under an inset is not stuck there.
+  const scrollsAlong = (dimension: Dimension): boolean =>
+    scroller ? /auto|scroll/.test(scroller.style[dimension ? 'overflowY' : 'overflowX']) : false;
+  const strips = [
+    ...(scrollsAlong(0)
+      ? []
+      : [0, 1].map((end) => ({ x: end * (width - right), y: 0, width: end ? right : left, height }))),
+    ...(scrollsAlong(1)
+      ? []
+      : [0, 1].map((end) => ({ x: 0, y: end * (height - bottom), width, height: end ? bottom : top }))),
+  ].flatMap((strip) => (strip.width && strip.height ? uprightBox(strip) : []));
+  const exposed = isControlNode(part) && !fills ? [box] : readables;
+  const excess = (view: View): number =>
+    Math.max(
+      ...exposed.flatMap((slot) => strips.map((strip) => commonDepth([strip, view(slot), ...clips.map(view)]))),
+    ) - HALF_PX;
+  return { fault: 'unsafe-area', items: [subject], slots: exposed, excess };
+}
+
+function smallTarget(subject: Subject, takers: Subject[], { minTargetSize }: Run): Check | undefined {
+  const { part, visible, fills, scroller } = subject;
+  if (!isControlNode(part) || part.scrolls || !visible || fills || subject.collapsed || !minTargetSize) return;
+  const { onPan, onPanStart, onPanEnd, ...rest } = part.node!.props;
+  // A pan can begin on anything inside, and a lender's margin is meant for what is inside.
+  const ownsInside =
+    handlerRole(rest) !== 'control' && !!(onPan ?? onPanStart ?? onPanEnd ?? rest.hitSlop ?? rest.minTouchSize);
+  const rivals = takers.filter(
+    (other) =>
+      other === subject ||
+      (meet(subject, other) &&
+        shareLayer(subject, other) &&
+        other.scroller === scroller &&
+        !(ownsInside && isWithin(other.part, part)) &&
+        // What a control stands on never takes a point from it.
+        !isWithin(part, other.part)),
+  );
+  const own = rivals.indexOf(subject);
+  return {
+    fault: 'small-target',
+    items: [subject],
+    slots: rivals.flatMap(({ box, touch, clips }) => [box, touch, ...clips]),
+    excess(view) {
+      const seen = rivals.map(({ part, box, touch, clips }) => toTaker(part, view(box), view(touch), clips.map(view)));
+      return winsSquare(seen[own]!, seen, minTargetSize) ? -BARELY : BARELY;
+    },
+  };
+}
+
+/** `lower` is painted first. */
+function* overlaps(lower: Subject, upper: Subject, grain: number): Generator<Check> {
+  if (!shareLayer(lower, upper) || lower.scroller !== upper.scroller) return;
+  if (isWithin(upper.part, lower.part) || isWithin(lower.part, upper.part)) return;
+  const items = lower.index < upper.index ? [lower, upper] : [upper, lower];
+  const slots = [...new Set([lower.box, upper.box, ...lower.clips, ...upper.clips])];
+  const shared = (view: View): number =>
+    (slots.length > 2 ? commonDepth(slots.map(view)) : depth(view(lower.box), view(upper.box))) - grain;
+  if (lower.shows && upper.shows && !isBackground(lower) && !upper.fills) {
+    yield { fault: 'intersect', items, slots, excess: shared };
+  }
+  if (isControlNode(lower.part) && isControlNode(upper.part) && !lower.fills && !upper.fills) {
+    const excess = (view: View): number => {
+      const [one, other] = [view(lower.box), view(upper.box)];
+      return Math.min(shared(view), overhang(one, other) - grain, overhang(other, one) - grain);
+    };
+    yield { fault: 'overlap', items, slots, excess };
+  }
+}
+
+function subjectsOf(first: Frame, last: Frame): Subject[] {
+  let level = 0;
+  return first.model.items.map((item, index) => {
+    const state = first.states[index]!;
+    const boxes = [first, last].flatMap(({ boxes }) => [boxes[item.box]!, boxes[item.touch]!]);
+    const isBackdrop = state.fills && item.part.takes && item.bounds === item.whole;
+    if (isBackdrop && !item.popup) level++;
+    return { ...item, ...state, level, swept: boundsOf(boxes.flatMap((box) => cornersOf(boxBounds(box)))) };
+  });
+}
+
+const isIgnored = ({ fault, items }: Check): boolean =>
+  items.some(({ part }) => part.node!.props.auditIgnore?.includes(fault === 'intersect' ? 'overlap' : fault));
+
+/** Every check that could fail between two frames with one signature. */
+export function checksFor(first: Frame, last: Frame, run: Run): Check[] {
+  const subjects = subjectsOf(first, last);
+  const nodes = subjects.filter(({ key }) => key);
+  const takers = subjects.filter(({ part }) => part.takes);
+  const checks = nodes.flatMap((node) => [
+    offScreen(node),
+    collapsed(node),
+    smallTarget(node, takers, run),
+    unsafeArea(node, run),
+    contentOverflow(node),
+  ]);
+  const visible = nodes.filter((node) => node.visible && !node.collapsed && (node.shows || isControlNode(node.part)));
+  const grain = Math.max(first.grain, last.grain);
+  visible.forEach((upper, count) => {
+    for (let index = 0; index < count; index++) {
+      if (meet(visible[index]!, upper)) checks.push(...overlaps(visible[index]!, upper, grain));
+    }
+  });
+  return checks.filter((check): check is Check => !!check && !isIgnored(check));
+}

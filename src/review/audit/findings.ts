@@ -1,0 +1,116 @@
+import type { FindingKind } from '../../react/props.ts';
+import type { Fault } from './checks.ts';
+import type { Failure } from './judge.ts';
+import type { Run } from './options.ts';
+import type { Span } from './spans.ts';
+import type { Finding } from './types.ts';
+
+type Range = [from: number, to: number];
+
+/** Ranges of widths for each run, in order and not touching. */
+type Ranges = Map<Run, Range[]>;
+
+function addRange(ranges: Ranges, run: Run, from: number, to: number): void {
+  const list = ranges.get(run) ?? ranges.set(run, []).get(run)!;
+  const last = list.at(-1);
+  if (last && from <= last[1] + 1) last[1] = Math.max(last[1], to);
+  else list.push([from, to]);
+}
+
+/** Whether at some size both nodes are there and are not in the `intersecting` ranges. */
+function areEverApart(one: Ranges, other: Ranges, intersecting: Ranges): boolean {
+  return [...one].some(([run, ranges]) =>
+    ranges.some(([start, end]) =>
+      other.get(run)?.some((range) => {
+        const [from, to] = [Math.max(start, range[0]), Math.min(end, range[1])];
+        return from <= to && !intersecting.get(run)?.some((known) => known[0] <= from && to <= known[1]);
+      }),
+    ),
+  );
+}
+
+const PHRASES: Record<FindingKind, (other: string | undefined, run: Run) => string> = {
+  'off-screen': () => 'leaves the screen',
+  overlap: (other) => `overlaps ${other}`,
+  collapsed: () => 'has no room left',
+  'small-target': (_, { minTargetSize }) => `has a touch target under ${minTargetSize} px`,
+  'unsafe-area': () => 'lies outside the safe area',
+  'content-overflow': () => 'is too small for its content',
+};
+
+const KINDS = Object.keys(PHRASES);
+
+function toFinding(kind: FindingKind, nodes: string[], run: Run, [from, to]: Range): Finding {
+  const { height, device } = run;
+  const swept = `at ${from === to ? `width ${from}` : `widths ${from} to ${to}`} (height ${height})`;
+  const where = device === undefined ? swept : `on ${device} (${from} by ${height})`;
+  const message = `${nodes[0]} ${PHRASES[kind](nodes[1], run)} ${where}`;
+  return { kind, nodes, height, widths: [from, to], ...(device !== undefined && { device }), message };
+}
+
+/** Gathers what the spans of an audit show. Each run's spans must come from narrow to wide. */
+export interface Ledger {
+  noteSpan(run: Run, span: Span): void;
+  noteFailure(run: Run, failure: Failure): void;
+  findings(): Finding[];
+}
+
+const sources = new WeakMap<Finding, string[]>();
+
+/** Which nodes a finding is about, as `keyNodes` knows them. Names alone may be missing or shared. */
+export const keysOf = (finding: Finding): string[] => sources.get(finding) ?? [];
+
+export function createLedger(runs: Run[]): Ledger {
+  const shown = new Map<string, Ranges>();
+  const faults = new Map<string, { fault: Fault; keys: string[]; nodes: string[]; index: number; ranges: Ranges }>();
+  const idOf = (fault: Fault, keys: string[]): string => `${fault} ${keys.toSorted().join(' ')}`;
+
+  return {
+    noteSpan(run, { first, last }) {
+      first.model.items.forEach(({ key, shows }, index) => {
+        const { visible, collapsed } = first.states[index]!;
+        if (!shows || !visible || collapsed) return;
+        addRange(shown.get(key) ?? shown.set(key, new Map()).get(key)!, run, first.width, last.width);
+      });
+    },
+    noteFailure(run, { check: { fault, items }, from, to }) {
+      const keys = items.map(({ key }) => key);
+      const id = idOf(fault, keys);
+      if (!faults.has(id)) {
+        faults.set(id, {
+          fault,
+          keys,
+          nodes: items.map(({ label }) => label),
+          index: items[0]!.index,
+          ranges: new Map(),
+        });
+      }
+      addRange(faults.get(id)!.ranges, run, from, to);
+    },
+    findings() {
+      const real = new Map(faults);
+      for (const [id, { fault, keys, ranges }] of faults) {
+        if (fault !== 'intersect') continue;
+        // Two controls that partly cover each other also intersect, so one of the two entries says it all.
+        const isFault = areEverApart(shown.get(keys[0]!)!, shown.get(keys[1]!)!, ranges);
+        real.delete(isFault ? idOf('overlap', keys) : id);
+      }
+      const entries = [...real.values()]
+        .map((entry) => ({ ...entry, kind: entry.fault === 'intersect' ? 'overlap' : entry.fault }))
+        .sort((one, other) => KINDS.indexOf(one.kind) - KINDS.indexOf(other.kind) || one.index - other.index);
+      const byMessage = new Map<string, Finding>();
+      for (const run of runs.filter(({ isBaseline }) => !isBaseline)) {
+        for (const { kind, keys, nodes, ranges } of entries) {
+          for (const range of ranges.get(run) ?? []) {
+            const found = toFinding(kind as FindingKind, [...nodes], run, range);
+            // Nodes that share a name and a fault, as rows do, make one finding.
+            const finding = byMessage.get(found.message) ?? found;
+            byMessage.set(finding.message, finding);
+            sources.set(finding, [...keysOf(finding), ...keys]);
+          }
+        }
+      }
+      return [...byMessage.values()];
+    },
+  };
+}

@@ -1,0 +1,99 @@
+import type { Box } from '../../core/box.ts';
+import { difference, mixBoxes } from '../scene/boxes.ts';
+import { checksFor, type Check } from './checks.ts';
+import type { Camera, View } from './frame.ts';
+import type { Run } from './options.ts';
+import type { Span, Steps } from './spans.ts';
+
+/** A check that fails at every width of a range. */
+export interface Failure {
+  check: Check;
+  from: number;
+  to: number;
+}
+
+/** A check's excess at each width of a span, and how far that may be from the page's own. */
+interface Trial {
+  check: Check;
+  excesses: Float64Array;
+  doubt: number;
+  measured: Set<number>;
+}
+
+/** An error this small is arithmetic, not layout. */
+const NOISE = 1e-3;
+
+function viewBetween({ first, last }: Span, step: number): View {
+  const share = step && step / (last.width - first.width);
+  const boxes: Box[] = [];
+  return (slot) => (boxes[slot] ??= mixBoxes(first.boxes[slot]!, last.boxes[slot]!, share));
+}
+
+/** Whether a check's boxes move as one, so that its answer is the same all along. */
+function isRigid({ slots }: Check, { first, last }: Span): boolean {
+  const [lead = 0] = slots;
+  const x = last.boxes[lead]!.e - first.boxes[lead]!.e;
+  const y = last.boxes[lead]!.f - first.boxes[lead]!.f;
+  return slots.every((slot) => difference(first.boxes[slot]!, last.boxes[slot]!, x, y) < NOISE);
+}
+
+/** The steps beside a change of answer that are too close to call without the page. */
+function doubtfulSteps({ excesses, doubt, measured }: Trial): number[] {
+  const steps = [];
+  for (let step = 1; step < excesses.length - 1; step++) {
+    const fails = excesses[step]! > 0;
+    const isEdge = excesses[step - 1]! > 0 !== fails || excesses[step + 1]! > 0 !== fails;
+    if (isEdge && Math.abs(excesses[step]!) < doubt && !measured.has(step)) steps.push(step);
+  }
+  return steps;
+}
+
+/** Asks the page about close calls, until every range ends on a width that was measured or is beyond doubt. */
+function* settle(trials: Trial[], { first }: Span, run: Run, camera: Camera): Steps<never> {
+  for (;;) {
+    const asking = new Map<number, Trial[]>();
+    for (const trial of trials) {
+      for (const step of doubtfulSteps(trial)) asking.set(step, [...(asking.get(step) ?? []), trial]);
+    }
+    if (!asking.size) return;
+    for (const [step, askers] of asking) {
+      const view = camera.viewAt(run, first.width + step, first.model);
+      for (const { check, excesses, measured } of askers) {
+        if (view) excesses[step] = check.excess(view);
+        measured.add(step);
+      }
+      yield;
+    }
+  }
+}
+
+/** Every failure in a span. */
+export function* judge(span: Span, run: Run, camera: Camera): Steps<Failure> {
+  const { first, last, errors } = span;
+  const length = last.width - first.width;
+  const [start, end] = [viewBetween(span, 0), viewBetween(span, length)];
+  const trials: Trial[] = [];
+  for (const check of checksFor(first, last, run)) {
+    if (isRigid(check, span)) {
+      if (check.excess(start) > 0) yield { check, from: first.width, to: last.width };
+    } else if (!check.convex || check.excess(start) > 0 || check.excess(end) > 0) {
+      const error = Math.max(0, ...check.slots.map((slot) => errors[slot] ?? 0));
+      const doubt = error > NOISE ? first.grain + 2 * error : 0;
+      trials.push({ check, excesses: new Float64Array(length + 1), doubt, measured: new Set() });
+    }
+  }
+  for (let step = 0; step <= length && trials.length; step++) {
+    const view = viewBetween(span, step);
+    for (const { check, excesses } of trials) excesses[step] = check.excess(view);
+    yield;
+  }
+  const unsure = trials.filter(({ doubt }) => doubt);
+  yield* settle(unsure, span, run, camera);
+  for (const { check, excesses } of trials) {
+    for (let step = 0; step <= length; step++) {
+      const from = first.width + step;
+      while (excesses[step]! > 0) step++;
+      if (first.width + step > from) yield { check, from, to: first.width + step - 1 };
+    }
+  }
+}

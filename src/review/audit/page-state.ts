@@ -1,0 +1,69 @@
+import { pathOf } from '../../dom/elements.ts';
+
+/** Remembers an element's inline style. Returns the way to put it back, to the letter. */
+export function keepStyle(element: HTMLElement): () => void {
+  const text = element.getAttribute('style');
+  return () => {
+    // A strict content security policy allows `cssText`, but that rewrites a server's spelling.
+    element.style.cssText = text ?? '';
+    if (element.getAttribute('style') === text) return;
+    if (text === null) element.removeAttribute('style');
+    else element.setAttribute('style', text);
+  };
+}
+
+/** Returns the way to find an element again, or the one in its place if a change of layout has remounted it. */
+function follow(element: Element, root: Element): () => Element | undefined {
+  const path = root.contains(element) ? pathOf(element) : [];
+  const steps = path.slice(0, path.indexOf(root as HTMLElement)).map((at) => [...at.parentNode!.children].indexOf(at));
+  return () =>
+    element.isConnected ? element : steps.reduceRight<Element | undefined>((at, step) => at?.children[step], root);
+}
+
+const scroll = (element: Element | undefined, left: number, top: number): void =>
+  element?.scrollTo({ left, top, behavior: 'instant' });
+
+/** Scrolls everything in an element to its start. Returns the way to put that back, and the page's scrolling too. */
+export function rewindScrolling(root: HTMLElement): () => void {
+  const scrolled = [...pathOf(root), ...root.querySelectorAll('*')]
+    .filter((element) => element.scrollLeft || element.scrollTop)
+    .map((element) => ({ element, find: follow(element, root), left: element.scrollLeft, top: element.scrollTop }));
+  for (const { element } of scrolled) if (root.contains(element)) scroll(element, 0, 0);
+  return () => scrolled.forEach(({ find, left, top }) => scroll(find(), left, top));
+}
+
+/** Returns the way to give focus back, and the caret with it. */
+export function keepFocus(root: HTMLElement): () => void {
+  const scope = root.getRootNode() as Document | ShadowRoot;
+  const focused = scope.activeElement as HTMLInputElement | null;
+  const find = focused && follow(focused, root);
+  const { selectionStart, selectionEnd } = focused ?? {};
+  return () => {
+    const element = find?.() as HTMLInputElement | undefined;
+    if (!element || element === scope.activeElement) return;
+    if (element === root.ownerDocument.body) (scope.activeElement as HTMLElement | null)?.blur();
+    else element.focus({ preventScroll: true });
+    if (selectionStart != null && element.selectionStart != null) {
+      element.setSelectionRange(selectionStart, selectionEnd!);
+    }
+  };
+}
+
+/** Takes time out of measurements: an animation is seen at its end, or at its start if it has none. */
+export function holdAnimations(root: HTMLElement): { settle(): void; release(): void } {
+  const started = new Map<Animation, CSSNumberish | null>();
+  const seek = (found: (animation: Animation, ends: boolean) => void): void => {
+    for (const animation of root.getAnimations({ subtree: true })) {
+      if (animation.playState !== 'running' || animation.timeline !== root.ownerDocument.timeline) continue;
+      const end = Number(animation.effect!.getComputedTiming().endTime);
+      if (!started.has(animation)) found(animation, end < Infinity);
+      animation.currentTime = end < Infinity && animation.playbackRate > 0 ? end : 0;
+    }
+  };
+  seek((animation) => started.set(animation, animation.currentTime));
+  return {
+    // Those that the audit itself sets off stay at their end.
+    settle: () => seek(() => {}),
+    release: () => started.forEach((time, animation) => (animation.currentTime = time)),
+  };
+}

@@ -1,0 +1,68 @@
+import { difference, mixBoxes } from '../scene/boxes.ts';
+import type { Camera, Frame } from './frame.ts';
+import type { Run } from './options.ts';
+import type { Screen } from './screen.ts';
+
+/*
+ * Laying a page out thousands of times takes too long, but layout is linear in the width nearly everywhere.
+ * So the widths are cut into spans over which every box moves in a straight line, and only their ends are measured.
+ * A bend, a step or a curve shows as a box off that line, and the span is cut again, down to single px if need be.
+ */
+
+/** Widths over which every box moves in a straight line from `first` to `last`. */
+export interface Span {
+  first: Frame;
+  last: Frame;
+  /** For each slot, how far off the line it was found. Empty if every width was measured. */
+  errors: number[];
+}
+
+/** Work that can be paused wherever it yields. */
+export type Steps<Yielded> = Generator<Yielded | undefined, void, void>;
+
+const LONGEST_SPAN = 96;
+
+/** Off centre, so that two equal steps do not look like a line, and odd, so that rounding shows. */
+const probeBetween = (from: number, to: number): number =>
+  from + Math.min(Math.floor((to - from) * 0.43) | 1, to - from - 1);
+
+function* straighten(first: Frame, last: Frame, frameAt: (width: number) => Frame): Steps<Span> {
+  const length = last.width - first.width;
+  if (length < 2) {
+    if (first.signature === last.signature) yield { first, last, errors: [] };
+    else yield* [first, last].map((frame) => ({ first: frame, last: frame, errors: [] }));
+    return;
+  }
+  const probe = frameAt(probeBetween(first.width, last.width));
+  yield;
+  if (first.signature === probe.signature && probe.signature === last.signature) {
+    const share = (probe.width - first.width) / length;
+    const errors = probe.boxes.map((box, slot) =>
+      difference(box, mixBoxes(first.boxes[slot]!, last.boxes[slot]!, share)),
+    );
+    if (errors.every((error) => error <= probe.grain)) return yield { first, last, errors };
+  }
+  yield* straighten(first, probe, frameAt);
+  yield* straighten(probe, last, frameAt);
+}
+
+/** Spans that cover a run, from narrow to wide. Neighbours may share an end. */
+export function* spansOf(run: Run, screen: Screen, camera: Camera): Steps<Span> {
+  const frameAt = (width: number): Frame => camera.frameAt(run, width);
+  let first = frameAt(run.from);
+  if (run.from === run.to) yield { first, last: first, errors: [] };
+  while (first.width < run.to) {
+    let end = Math.min(first.width + (screen.hasContainerQueries ? 1 : LONGEST_SPAN), run.to);
+    // Script can do anything at any one width, so it is shown them all, and a span ends where it changes the DOM.
+    if (screen.hasReaders()) {
+      screen.resize({ ...run, width: first.width });
+      for (let width = first.width + 1; width <= end; width++) {
+        if (screen.resize({ ...run, width })) end = Math.max(width - 1, first.width + 1);
+        yield;
+      }
+    }
+    const last = frameAt(end);
+    yield* straighten(first, last, frameAt);
+    first = last;
+  }
+}

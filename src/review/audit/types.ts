@@ -1,0 +1,50 @@
+import type { FindingKind } from '../../react/props.ts';
+import type { Device } from '../devices.ts';
+
+/** One fault, over one unbroken range of widths at one height, or on one device. */
+export interface Finding {
+  kind: FindingKind;
+  /** The names of the nodes at fault, in document order: two for an overlap. A node with no name is described. */
+  nodes: string[];
+  /** In screen px. */
+  height: number;
+  /** Whole screen px. The fault shows at both ends, and at every width between. */
+  widths: [from: number, to: number];
+  /** The name of the device that it was found on, if any. */
+  device?: string;
+  /** Such as "score overlaps timer at widths 320 to 512 (height 700)". */
+  message: string;
+}
+
+export interface AuditOptions {
+  /**
+   * Every whole width in this range is audited, in screen px.
+   * @default [320, 2560], unless `devices` alone is given
+   */
+  widths?: readonly [min: number, max: number];
+  /**
+   * The heights to audit those widths at, in screen px.
+   * @default the element's present height
+   */
+  heights?: readonly number[];
+  /**
+   * Screens to audit too, each at its own size, with its insets and its kind of pointer.
+   * @default []
+   */
+  devices?: readonly Device[];
+  /**
+   * The side of the square that every control must win, in screen px.
+   * @default 44, or 24 on a device with a mouse
+   */
+  minTargetSize?: number;
+  /**
+   * Stops the audit, which then rejects with the signal's reason.
+   * @default none
+   */
+  signal?: AbortSignal;
+  /**
+   * Hears how much is done, from 0 to 1. The page is at its own size during the call.
+   * @default none
+   */
+  onProgress?: (done: number) => void;
+}

@@ -1,22 +1,79 @@
 'use client';
 
-import type { ReactElement, ReactNode } from 'react';
-import type { InspectorLayer } from './layers.ts';
+import { useState, type ReactElement, type ReactNode } from 'react';
+import { checkValues, type Rule, type Rules } from '../../core/check.ts';
+import { warn } from '../../dom/warn.ts';
+import { DEFAULT_LAYERS, LAYERS, type InspectorLayer } from './layers.ts';
+import { Tools } from './Tools.tsx';
 
 export interface RectInspectorProps {
-  /** The layers to draw, when you control them. With no node selected, `anchors` shows every node's. */
+  /**
+   * The layers to draw, when you control them. With no node selected, `anchors` shows every node's.
+   * @default the inspector keeps its own, starting from defaultLayers
+   */
   layers?: readonly InspectorLayer[];
+  /**
+   * The layers that are on at first.
+   * @default all but 'touch'
+   */
   defaultLayers?: readonly InspectorLayer[];
+  /**
+   * Called with the new list when a layer's switch is pressed.
+   * @default none
+   */
   onLayersChange?: (layers: InspectorLayer[]) => void;
-  /** False leaves only the drawing, and all input goes to the scene. */
+  /**
+   * False leaves only the drawing, and all input goes to the scene.
+   * @default true
+   */
   panel?: boolean;
-  /** The names of nodes to call attention to. */
+  /**
+   * The names of nodes to call attention to.
+   * @default []
+   */
   highlight?: readonly string[];
-  /** The name of the node selected at first. */
+  /**
+   * The name of the node that is selected at first.
+   * @default none
+   */
   defaultSelected?: string;
+  /** The scene: a canvas, or any HTML with nodes in it. */
   children?: ReactNode;
 }
 
-export function RectInspector({ children }: RectInspectorProps): ReactElement {
-  return <div style={{ display: 'contents' }}>{children}</div>;
+const LAYER_LIST: Rule = [
+  (value) => Array.isArray(value) && value.every((layer) => LAYERS.includes(layer)),
+  `a list of ${LAYERS.join(', ')}`,
+];
+
+const RULES: Rules = { layers: LAYER_LIST, defaultLayers: LAYER_LIST, highlight: [Array.isArray, 'a list of names'] };
+
+/** Draws a scene's geometry over it, explains it, and lets you try changes. The scene is laid out as it is without. */
+export function RectInspector(given: RectInspectorProps): ReactElement {
+  const props = checkValues({ ...given, name: 'RectInspector' }, RULES, warn);
+  const [root, setRoot] = useState<HTMLElement | null>(null);
+  const [ownLayers, setOwnLayers] = useState(props.defaultLayers ?? DEFAULT_LAYERS);
+  const { layers = ownLayers, panel = true, highlight = [] } = props;
+  const hasWork = panel || layers.length > 0 || highlight.length > 0;
+
+  return (
+    <>
+      <div ref={setRoot} style={{ display: 'contents' }}>
+        {props.children}
+      </div>
+      {root && hasWork && (
+        <Tools
+          root={root}
+          layers={layers}
+          onLayersChange={(next) => {
+            setOwnLayers(next);
+            props.onLayersChange?.(next);
+          }}
+          panel={panel}
+          highlight={highlight}
+          defaultSelected={props.defaultSelected}
+        />
+      )}
+    </>
+  );
 }

@@ -12,7 +12,7 @@ export interface DeviceFrameProps {
   children?: ReactNode;
 }
 
-const BEZEL = '#14161c';
+export const BEZEL = '#14161c';
 const HATCH = 'repeating-linear-gradient(135deg, #ff5c7a55 0 2px, transparent 2px 9px)';
 
 /** How round a device's corners are, in its own px. */

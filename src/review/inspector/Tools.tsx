@@ -1,0 +1,158 @@
+'use client';
+
+import { useMemo, useState, type ReactElement } from 'react';
+import type { Placement } from '../../core/placement.ts';
+import type { PointerKind } from '../../core/touch.ts';
+import { measureTogether } from '../../dom/measure.ts';
+import type { NodeRecord } from '../../dom/record.ts';
+import { applyPreset } from './edits.ts';
+import { Gizmos } from './Gizmos.tsx';
+import { Grips, type GripsProps } from './Grips.tsx';
+import type { InspectorLayer } from './layers.ts';
+import { Chip, line, Mark } from './marks.tsx';
+import { Choice } from './panel/Choice.tsx';
+import { LayerSwitches } from './panel/LayerSwitches.tsx';
+import { NodeTree } from './panel/NodeTree.tsx';
+import { Numbers } from './panel/Numbers.tsx';
+import { Panel } from './panel/Panel.tsx';
+import { Section } from './panel/Section.tsx';
+import { TryAChange } from './panel/TryAChange.tsx';
+import { WhoWins } from './panel/WhoWins.tsx';
+import { round } from './print.ts';
+import { AllAnchors, DrawLayer, labelPoint, outline } from './SceneLayers.tsx';
+import { passWheel, Shield } from './Shield.tsx';
+import { measureSubject } from './subject.ts';
+import { TopLayer } from './TopLayer.tsx';
+import { TouchLayer } from './TouchLayer.tsx';
+import { useProbe } from './use-probe.ts';
+import { useScene } from './use-scene.ts';
+import { useSelection } from './use-selection.ts';
+import { useTrials } from './use-trials.ts';
+
+export interface ToolsProps {
+  /** The element around the scene. */
+  root: HTMLElement;
+  layers: readonly InspectorLayer[];
+  onLayersChange(layers: InspectorLayer[]): void;
+  panel: boolean;
+  highlight: readonly string[];
+  defaultSelected: string | undefined;
+}
+
+const MODES = [
+  [false, 'Interact'],
+  [true, 'Select'],
+] as const;
+
+/** Everything that the inspector shows. Its state is here, so that none of it renders the scene. */
+export function Tools({ root, layers, onLayersChange, panel, highlight, defaultSelected }: ToolsProps): ReactElement {
+  const [scene, refresh] = useScene(root);
+  const { selected, select, pick } = useSelection(scene, defaultSelected);
+  const [selecting, setSelecting] = useState(!!defaultSelected);
+  const [hovered, setHovered] = useState<NodeRecord>();
+  const [pointer, setPointer] = useState<PointerKind>('touch');
+  const probe = useProbe(scene, pointer, panel);
+  const trials = useTrials();
+
+  const showsAllAnchors = !selected && layers.includes('anchors');
+  const subjects = useMemo(() => {
+    const wanted = selected ? [selected] : showsAllAnchors ? scene.nodes : [];
+    return measureTogether(() => wanted.flatMap(({ node }) => measureSubject(node, trials.placementOf(node)) ?? []));
+  }, [scene, selected, showsAllAnchors, trials]);
+  const subject = selected && subjects[0];
+  const highlighted = scene.nodes.filter(({ node, box }) => box && highlight.includes(node.props.name!));
+
+  const edit: GripsProps['edit'] = () => {
+    const now = selected && measureSubject(selected.node, trials.placementOf(selected.node));
+    const show = (placement: Placement): void => {
+      trials.show(now!.node, placement);
+      refresh();
+    };
+    return now && { subject: now, show };
+  };
+
+  return (
+    <TopLayer onKeyDown={({ key }) => key === 'Escape' && setSelecting(false)}>
+      <svg className="ri-drawing" aria-hidden>
+        {layers.includes('touch') && <TouchLayer scene={scene} pointer={pointer} />}
+        {layers.includes('draw') && <DrawLayer scene={scene} />}
+        {showsAllAnchors && <AllAnchors subjects={subjects} />}
+        {hovered && (
+          <Mark tone="draw" look="tinted" d={outline(scene.nodes.find(({ node }) => node === hovered)?.box)} />
+        )}
+        {highlighted.map(({ label, box }, index) => (
+          <g key={index} data-highlight={label}>
+            <Mark tone="highlight" look="tinted" d={outline(box)} />
+          </g>
+        ))}
+        {subject && <Gizmos subject={subject} layers={layers} />}
+        {probe.point && <Mark tone="probe" look="thin" d={crosshair(...probe.point)} />}
+      </svg>
+      <div aria-hidden>
+        {highlighted.map(({ label, box }, index) => (
+          <Chip key={index} tone="highlight" at={labelPoint(box!, index % 2 > 0)} below={index % 2 > 0}>
+            {label}
+          </Chip>
+        ))}
+        {subject && layers.includes('corners') && (
+          <Chip tone="corners" at={labelPoint(subject.box, true)} below>
+            {`${selected.label}  ${round(subject.box.width, 1)} × ${round(subject.box.height, 1)}`}
+          </Chip>
+        )}
+      </div>
+      {panel && selecting && (
+        <svg className="ri-drawing" role="group" aria-label="Handles" onWheel={(event) => passWheel(root, event)}>
+          <Shield scene={scene} onTap={pick} />
+          {subject && <Grips subject={subject} layers={layers} edit={edit} onTap={pick} />}
+        </svg>
+      )}
+      {panel && (
+        <Panel toolbar={<Choice label="The pointer's job" options={MODES} value={selecting} onChange={setSelecting} />}>
+          <Section title="Layers">
+            <LayerSwitches layers={layers} onChange={onLayersChange} />
+          </Section>
+          <Section title="Nodes">
+            <NodeTree
+              nodes={scene.nodes}
+              selected={selected?.node}
+              onHover={setHovered}
+              onSelect={(node) => {
+                select(node);
+                setSelecting(true);
+              }}
+            />
+          </Section>
+          <Section title="Numbers">
+            {subject ? <Numbers subject={subject} /> : <p>{whyNoNumbers(selected?.node)}</p>}
+          </Section>
+          {subject && (
+            <Section title="Try a change">
+              <TryAChange
+                subject={subject}
+                canReset={trials.count() > 0}
+                onPreset={(anchor) => {
+                  const editing = edit();
+                  editing?.show(applyPreset(editing.subject, anchor));
+                }}
+                onReset={() => {
+                  trials.reset();
+                  refresh();
+                }}
+              />
+            </Section>
+          )}
+          <Section title="Who wins">
+            <WhoWins stage={scene.stage} {...probe} pointer={pointer} onPointer={setPointer} />
+          </Section>
+        </Panel>
+      )}
+    </TopLayer>
+  );
+}
+
+const crosshair = (x: number, y: number): string => line([x - 6, y], [x + 6, y]) + line([x, y - 6], [x, y + 6]);
+
+function whyNoNumbers(node: NodeRecord | undefined): string {
+  if (!node) return 'Choose a node in the tree, or press Select and click one in the scene.';
+  return node.isCanvas ? 'A canvas has no anchors. Choose a node in it.' : 'This node is hidden.';
+}

@@ -1,0 +1,69 @@
+'use client';
+
+import { useMemo, type CSSProperties, type ReactElement } from 'react';
+import { boxCorners, toOuter, type Box } from '../../core/box.ts';
+import type { Rect } from '../../core/geometry.ts';
+import type { PointerKind } from '../../core/touch.ts';
+import { readTakers, wonArea, type Taker } from '../won-area.ts';
+import { line, Mark, polygon } from './marks.tsx';
+import { round } from './print.ts';
+import type { Scene } from './scene.ts';
+import { outline } from './SceneLayers.tsx';
+import { labelOf } from './verdict.ts';
+
+/** Neighbours take turns, so that the border between two shows. */
+const TONES = ['#35e08d', '#d3ee4a', '#2fe0dc'];
+/** Px². A larger control is a surface, and tinting it would hide the scene. */
+const SURFACE = 200 * 200;
+
+/** The border of an area that is given as rows of rects. */
+function borderOf(box: Box, rects: readonly Rect[]): string {
+  const segment = (...[x, y, endX, endY]: [number, number, number, number]): string =>
+    line(toOuter(box, [x, y]), toOuter(box, [endX, endY]));
+  const ends = new Map<number, number[]>();
+  let path = '';
+  for (const { x, y, width, height } of rects) {
+    path += segment(x, y, x, y + height) + segment(x + width, y, x + width, y + height);
+    for (const level of [round(y), round(y + height)]) ends.set(level, [...(ends.get(level) ?? []), x, x + width]);
+  }
+  // Between two rows the border runs where only one of them is: from each odd end to the next.
+  for (const [y, xs] of ends) {
+    xs.sort((a, b) => a - b);
+    for (let at = 0; at < xs.length; at += 2)
+      if (xs[at + 1]! - xs[at]! > 0.01) path += segment(xs[at]!, y, xs[at + 1]!, y);
+  }
+  return path;
+}
+
+function drawAreas(takers: readonly Taker[]): ReactElement[] {
+  // A scroller blocks margins, but is no target.
+  const controls = takers.filter(({ kind, part }) => kind === 'control' && !part.scrolls);
+  return controls.map((taker, index) => {
+    const { touch, element } = taker;
+    const rects = wonArea(taker, takers);
+    const area = rects.map((rect) => polygon(boxCorners(touch, rect))).join('');
+    const style = { '--touch': TONES[index % TONES.length] } as CSSProperties;
+    return (
+      <g key={index} style={style}>
+        {rects.length > 0 && !taker.clips.length && <Mark tone="touch" look="dotted" d={outline(touch)} />}
+        <path
+          data-won={labelOf(element)}
+          d={area}
+          style={{ fill: 'var(--touch)', fillOpacity: touch.width * touch.height > SURFACE ? 0.05 : 0.28 }}
+        />
+        <Mark tone="touch" d={borderOf(touch, rects)} />
+      </g>
+    );
+  });
+}
+
+/** The area that each control really wins, inside the dotted touch rect that it asks for. */
+export function TouchLayer({ scene, pointer }: { scene: Scene; pointer: PointerKind }): ReactElement {
+  const takers = useMemo(() => readTakers(scene.root, pointer), [scene, pointer]);
+  const shapes = JSON.stringify(
+    takers.map(({ element, kind, box, touch, clips }) => [labelOf(element), kind, box, touch, clips]),
+  );
+  // eslint-disable-next-line react-hooks/exhaustive-deps -- decoration moves far more often than controls do
+  const areas = useMemo(() => drawAreas(takers), [shapes]);
+  return <g data-layer="touch">{areas}</g>;
+}

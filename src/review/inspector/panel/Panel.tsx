@@ -1,0 +1,54 @@
+'use client';
+
+import { useRef, useState, type ReactElement, type ReactNode } from 'react';
+import { ZERO, type Vec2 } from '../../../core/geometry.ts';
+import { useDrag } from '../use-drag.ts';
+
+export interface PanelProps {
+  /** Stays in view when the rest is folded away. */
+  toolbar: ReactNode;
+  children: ReactNode;
+}
+
+/** Screen px for one press of an arrow key. */
+const STEP = 16;
+
+/** A window over the scene, which can be dragged or folded out of the way. */
+export function Panel({ toolbar, children }: PanelProps): ReactElement {
+  const header = useRef<HTMLDivElement>(null);
+  const [open, setOpen] = useState(true);
+  const [shift, setShift] = useState(ZERO);
+
+  /** The header stays on the screen, so the panel can always be fetched back. */
+  function start(): (movement: Vec2) => void {
+    const { top, right, bottom, left } = header.current!.getBoundingClientRect();
+    const { clientWidth, clientHeight } = header.current!.closest('[popover]')!;
+    return ([x, y]) =>
+      setShift([
+        shift[0] + Math.max(-left, Math.min(x, clientWidth - right)),
+        shift[1] + Math.max(-top, Math.min(y, clientHeight - bottom)),
+      ]);
+  }
+  const handlers = useDrag({ start, nudge: ([x, y], steps) => start()([x * steps * STEP, y * steps * STEP]) });
+
+  return (
+    <section className="ri-panel" aria-label="Inspector" style={{ translate: `${shift[0]}px ${shift[1]}px` }}>
+      <div className="ri-header" ref={header}>
+        <button type="button" className="ri-title" aria-label="Inspector: move the panel" {...handlers}>
+          Inspector
+        </button>
+        {toolbar}
+        <button
+          type="button"
+          className="ri-fold"
+          aria-label="Show the panel"
+          aria-expanded={open}
+          onClick={() => setOpen(!open)}
+        />
+      </div>
+      <div className="ri-body" hidden={!open}>
+        {children}
+      </div>
+    </section>
+  );
+}

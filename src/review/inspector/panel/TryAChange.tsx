@@ -1,0 +1,85 @@
+'use client';
+
+import { useRef, useState, type ReactElement } from 'react';
+import { toAxis } from '../../../core/axis.ts';
+import type { AnchorName } from '../../../core/placement.ts';
+import { axesOf, presetOf } from '../shortest.ts';
+import { jsxOf, type Subject } from '../subject.ts';
+
+export interface TryAChangeProps {
+  subject: Subject;
+  canReset: boolean;
+  onPreset(anchor: AnchorName): void;
+  onReset(): void;
+}
+
+const PRESETS: readonly (readonly AnchorName[])[] = [
+  ['top-left', 'top', 'top-right', 'stretch-top'],
+  ['left', 'center', 'right', 'stretch-middle'],
+  ['bottom-left', 'bottom', 'bottom-right', 'stretch-bottom'],
+  ['stretch-left', 'stretch-center', 'stretch-right', 'stretch'],
+];
+
+function PresetIcon({ anchor }: { anchor: AnchorName }): ReactElement {
+  const [x, y] = [toAxis({ anchor }, 0), toAxis({ anchor }, 1)];
+  const start = ({ min }: typeof x): number => 5 + min * 9;
+  const length = ({ min, max }: typeof x): number => 5 + (max - min) * 9;
+  return (
+    <svg width={24} height={24} aria-hidden>
+      <rect x={2.5} y={2.5} width={19} height={19} rx={3} />
+      <rect x={start(x)} y={start(y)} width={length(x)} height={length(y)} rx={1} />
+    </svg>
+  );
+}
+
+/** The presets, and the JSX for whatever has been tried. */
+export function TryAChange({ subject, canReset, onPreset, onReset }: TryAChangeProps): ReactElement {
+  const code = useRef<HTMLElement>(null);
+  const [copy, setCopy] = useState<{ jsx: string; outcome: string }>();
+  const jsx = jsxOf(subject);
+  const current = subject.inFlow ? undefined : presetOf(axesOf(subject.placement));
+  const hint = subject.inFlow
+    ? 'Its container places it, so it has no anchors to change.'
+    : 'Drag the node, an edge, an anchor or the pivot, or Tab to one and use the arrows.';
+
+  async function copyJsx(): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(jsx);
+      setCopy({ jsx, outcome: 'Copied.' });
+    } catch {
+      // There is no clipboard on plain HTTP, or in a frame that is not allowed one.
+      code.current?.ownerDocument.getSelection()?.selectAllChildren(code.current);
+      setCopy({ jsx, outcome: 'The clipboard is closed to this page. The JSX is selected for you to copy.' });
+    }
+  }
+
+  return (
+    <div className="ri-try">
+      <div className="ri-presets" role="group" aria-label="Anchor presets">
+        {PRESETS.flat().map((anchor) => (
+          <button
+            key={anchor}
+            type="button"
+            title={anchor}
+            aria-label={anchor}
+            aria-pressed={anchor === current}
+            disabled={subject.inFlow}
+            onClick={() => onPreset(anchor)}
+          >
+            <PresetIcon anchor={anchor} />
+          </button>
+        ))}
+      </div>
+      <p role="status">{copy?.jsx === jsx ? copy.outcome : hint}</p>
+      <div className="ri-actions">
+        <button type="button" onClick={copyJsx}>
+          Copy JSX
+        </button>
+        <button type="button" aria-disabled={!canReset} onClick={onReset}>
+          Reset
+        </button>
+      </div>
+      <code ref={code}>{jsx}</code>
+    </div>
+  );
+}

@@ -1,0 +1,66 @@
+import type { Placement, PlacementProps } from '../../core/placement.ts';
+import { fittedStyle, writeTransform, type Style } from '../../dom/css.ts';
+import type { NodeRecord } from '../../dom/record.ts';
+import { placedStyle } from '../../react/node-style.ts';
+import type { AnyNodeProps } from '../../react/props.ts';
+import { placementOf } from './shortest.ts';
+import { flowAround, frameOf } from './subject.ts';
+
+/*
+ * Nodes know nothing of the inspector, so that an app without it pays nothing. A trial writes the styles that the
+ * node would have rendered straight to its element, and again whenever React writes there.
+ */
+
+/** The styles that a placement gives a node's element, and its frame if `fit` gives it one. */
+function stylesFor(node: NodeRecord, placement: PlacementProps): [own: Style, frame: Style] {
+  const { grow, ignoreLayout } = node.props as AnyNodeProps;
+  const placed = placedStyle({ ...placement, grow, ignoreLayout }, flowAround(node));
+  const own = placement.fit ? fittedStyle(placement) : placed;
+  writeTransform(own, placement);
+  return [own, placement.fit ? placed : {}];
+}
+
+/** Returns a function that shows one style on an element that React believes to have another. */
+function createOverride(element: HTMLElement): (rendered: Style, shown: Style) => void {
+  const inline = element.style as unknown as Record<string, string>;
+  /** For each property written, the user's own value that it hides. */
+  const hidden = new Map<string, string>();
+  return (rendered, shown) => {
+    for (const key of Object.keys({ ...rendered, ...shown })) {
+      if (rendered[key] !== shown[key] && !hidden.has(key)) hidden.set(key, rendered[key] == null ? inline[key]! : '');
+    }
+    for (const [key, own] of hidden) inline[key] = `${shown[key] ?? own}`;
+  };
+}
+
+/** A placement shown in place of a node's own. */
+export interface Trial {
+  element: HTMLElement;
+  placement: Placement;
+  show(placement: Placement): void;
+  /** Puts back the placement that the node was last rendered with. */
+  end(): void;
+}
+
+export function startTrial(node: NodeRecord): Trial {
+  const elements = [node.element!, frameOf(node)];
+  const overrides = elements.map(createOverride);
+  const observer = new MutationObserver(() => trial.show(trial.placement));
+  for (const element of elements) observer.observe(element, { attributeFilter: ['style'] });
+
+  const trial: Trial = {
+    element: node.element!,
+    placement: placementOf(node.props),
+    show(placement) {
+      trial.placement = placement;
+      const rendered = stylesFor(node, node.props);
+      stylesFor(node, placement).forEach((shown, index) => overrides[index]!(rendered[index]!, shown));
+      observer.takeRecords();
+    },
+    end() {
+      observer.disconnect();
+      trial.show(placementOf(node.props));
+    },
+  };
+  return trial;
+}

@@ -1,0 +1,32 @@
+'use client';
+
+import { useRef, useState } from 'react';
+import { distance, type Vec2 } from '../../core/geometry.ts';
+import type { NodeRecord } from '../../dom/record.ts';
+import { nodesAt, type Scene, type SceneNode } from './scene.ts';
+
+export interface Selection {
+  selected: SceneNode | undefined;
+  select(node: NodeRecord | undefined): void;
+  /** Selects the smallest node at a client point. Picking there again goes on to the next. */
+  pick(point: Vec2): void;
+}
+
+/** Screen px between two picks that count as one place. */
+const SAME_PLACE = 4;
+
+export function useSelection(scene: Scene, initialName: string | undefined): Selection {
+  // A name waits for its node, which may mount later.
+  const [chosen, select] = useState<NodeRecord | string | undefined>(initialName);
+  const lastPick = useRef<Vec2>(undefined);
+  const selected = chosen ? scene.nodes.find(({ node }) => node === chosen || node.props.name === chosen) : undefined;
+
+  function pick(point: Vec2): void {
+    const nodes = nodesAt(scene, point);
+    const isAgain = selected && lastPick.current && distance(lastPick.current, point) < SAME_PLACE;
+    lastPick.current = point;
+    select(nodes[isAgain ? (nodes.indexOf(selected.node) + 1) % nodes.length : 0]);
+  }
+
+  return { selected, select, pick };
+}

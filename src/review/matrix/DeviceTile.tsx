@@ -1,0 +1,94 @@
+'use client';
+
+import { useState, type CSSProperties, type ReactElement, type ReactNode } from 'react';
+import type { Finding } from '../audit/types.ts';
+import { orientationOf, type Device } from '../devices.ts';
+import { BEZEL, cornerRadius, DeviceFrame } from './DeviceFrame.tsx';
+import { useFindings } from './use-findings.ts';
+
+export interface DeviceTileProps {
+  device: Device;
+  /** Px on the page for each of the device's. */
+  scale: number;
+  minTargetSize: number | undefined;
+  /** Goes up when another audit is asked for. */
+  round: number;
+  children: ReactNode;
+}
+
+/** Px of bezel around a screen. */
+export const RIM = 5;
+
+const badge = (color: string, background: string): CSSProperties => ({
+  width: 'fit-content',
+  padding: '1px 9px',
+  borderRadius: 10,
+  fontWeight: 600,
+  color,
+  background,
+});
+
+const LOOKS = {
+  waiting: badge('#3b4252', '#e2e5ec'),
+  clean: badge('#0a5c33', '#d2f5e0'),
+  faulty: { ...badge('#8f1420', '#ffdcdf'), cursor: 'pointer' },
+};
+
+function Count({ outcome }: { outcome: Finding[] | Error | undefined }): ReactElement {
+  if (!outcome) return <div style={LOOKS.waiting}>Auditing…</div>;
+  const failed = !Array.isArray(outcome);
+  const messages = (failed ? [outcome] : outcome).map(({ message }) => message);
+  if (!messages.length) return <div style={LOOKS.clean}>No findings</div>;
+  return (
+    <details>
+      <summary style={LOOKS.faulty}>
+        {failed ? 'Not audited' : `${messages.length} finding${messages.length > 1 ? 's' : ''}`}
+      </summary>
+      <ul style={{ margin: '6px 0 0', paddingLeft: 16, listStyle: 'disc', overflowWrap: 'anywhere' }}>
+        {messages.map((message, index) => (
+          <li key={index}>{message}</li>
+        ))}
+      </ul>
+    </details>
+  );
+}
+
+/** One device held one way: the scene on it, scaled down, and what the audit finds there. */
+export function DeviceTile({ device, scale, minTargetSize, round, children }: DeviceTileProps): ReactElement {
+  const { name, width, height } = device;
+  const [screen, setScreen] = useState<HTMLElement | null>(null);
+  const outcome = useFindings(screen, device, minTargetSize, [children, round]);
+  return (
+    <figure
+      aria-label={`${name}, ${orientationOf(device)}`}
+      aria-busy={!outcome}
+      data-findings={Array.isArray(outcome) ? outcome.length : undefined}
+      style={{ margin: 0, width: width * scale + 2 * RIM }}
+    >
+      <div
+        style={{
+          boxSizing: 'content-box',
+          width: width * scale,
+          height: height * scale,
+          border: `${RIM}px solid ${BEZEL}`,
+          borderRadius: cornerRadius(device) * scale + RIM,
+          boxShadow: '0 0 0 1px #8889, 0 6px 16px #0003',
+          overflow: 'clip',
+        }}
+      >
+        <div style={{ width, height, scale: `${scale}`, transformOrigin: '0 0' }}>
+          <DeviceFrame device={device} screenRef={setScreen}>
+            {children}
+          </DeviceFrame>
+        </div>
+      </div>
+      <figcaption style={{ display: 'grid', gap: 4, marginTop: 8, font: '12px/18px system-ui, sans-serif' }}>
+        <div>
+          <b style={{ fontWeight: 600 }}>{name}</b>{' '}
+          <span style={{ whiteSpace: 'nowrap' }}>{`${width} × ${height}`}</span>
+        </div>
+        <Count outcome={outcome} />
+      </figcaption>
+    </figure>
+  );
+}

@@ -1,7 +1,9 @@
 import type { Preview } from '@storybook/react-vite';
+import { tidyPropTable } from '../stories/kit/prop-table.ts';
 
 export default {
   tags: ['autodocs'],
+  argTypesEnhancers: [tidyPropTable],
   parameters: {
     a11y: { test: 'error' },
     controls: { expanded: true },

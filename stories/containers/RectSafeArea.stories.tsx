@@ -1,17 +1,24 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { RectEnvironment, RectNode, RectSafeArea, type RectSafeAreaProps } from 'rectnode';
-import { containerControls, under } from '../kit/controls.ts';
+import { containerControls, under, type Anchored } from '../kit/controls.ts';
 import { asLesson, lesson } from '../kit/lesson.tsx';
 import { expectNear, frameIn, rectIn } from '../kit/play.ts';
 import { Phone, type Orientation } from './Phone.tsx';
 
-type Args = RectSafeAreaProps & { orientation: Orientation };
+type Args = Anchored<RectSafeAreaProps> & { orientation: Orientation };
 
 const meta: Meta<Args> = {
   title: 'Containers/RectSafeArea',
   component: RectSafeArea,
   subcomponents: { RectEnvironment },
-  decorators: [asLesson],
+  decorators: [
+    (Story, { args }) => (
+      <Phone orientation={args.orientation}>
+        <Story />
+      </Phone>
+    ),
+    asLesson,
+  ],
   argTypes: {
     edges: { control: 'inline-check', options: ['top', 'right', 'bottom', 'left'] },
     ...under('This story', {
@@ -30,20 +37,18 @@ export default meta;
 export const Playground: StoryObj<Args> = {
   parameters: lesson('Untick an edge in Controls, and the nodes on that side slide under the hardware.'),
   args: { edges: ['top', 'right', 'bottom', 'left'], orientation: 'portrait' },
-  render: ({ orientation, ...args }) => (
-    <Phone orientation={orientation}>
-      <RectSafeArea {...args} className="safe">
-        <RectNode name="title" anchor="stretch-top" inset={8} height={40} className="box">
-          Title
-        </RectNode>
-        <RectNode anchor="left" inset={8} className="box padded">
-          Map
-        </RectNode>
-        <RectNode name="actions" anchor="stretch-bottom" inset={8} height={40} className="solid">
-          Actions
-        </RectNode>
-      </RectSafeArea>
-    </Phone>
+  render: ({ orientation: _, ...args }) => (
+    <RectSafeArea {...args} className="safe">
+      <RectNode name="title" anchor="stretch-top" inset={8} height={40} className="box">
+        Title
+      </RectNode>
+      <RectNode anchor="left" inset={8} className="box padded">
+        Map
+      </RectNode>
+      <RectNode name="actions" anchor="stretch-bottom" inset={8} height={40} className="solid">
+        Actions
+      </RectNode>
+    </RectSafeArea>
   ),
   async play({ canvasElement }) {
     const screen = frameIn(canvasElement);

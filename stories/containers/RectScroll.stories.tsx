@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { RectScroll } from 'rectnode';
 import { expect, fn, userEvent } from 'storybook/test';
-import { containerControls } from '../kit/controls.ts';
+import { containerControls, type Anchored } from '../kit/controls.ts';
 import { asLesson, lesson } from '../kit/lesson.tsx';
 import { aimAt, clickAt, expectNear, nodeIn } from '../kit/play.ts';
 import { inResizable } from '../kit/Resizable.tsx';
@@ -9,7 +9,7 @@ import './containers.css';
 import { Levels, type LevelsProps } from './Levels.tsx';
 import levels from './Levels.tsx?raw';
 
-const meta: Meta<LevelsProps> = {
+const meta: Meta<Anchored<LevelsProps>> = {
   title: 'Containers/RectScroll',
   component: RectScroll,
   decorators: [inResizable(600, 300), asLesson],
@@ -22,7 +22,7 @@ const meta: Meta<LevelsProps> = {
 export default meta;
 
 /** Scrolling is the browser's own. A mouse can drag too, and a drag that begins on a button does not press it. */
-export const Playground: StoryObj<LevelsProps> = {
+export const Playground: StoryObj<Anchored<LevelsProps>> = {
   parameters: lesson('Scroll by wheel, finger or keys, or drag with the mouse, even from a button.', levels),
   args: { axis: 'y', name: 'levels', onOpen: fn() },
   render: (args) => <Levels {...args} />,

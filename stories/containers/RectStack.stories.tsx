@@ -1,12 +1,12 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { RectNode, RectStack, type RectStackProps } from 'rectnode';
-import { arrangeControls, containerControls, toggle } from '../kit/controls.ts';
+import { arrangeControls, containerControls, toggle, type Anchored } from '../kit/controls.ts';
 import { asLesson, lesson } from '../kit/lesson.tsx';
 import { atTwoSizes, expectNear, rectIn } from '../kit/play.ts';
 import { inResizable } from '../kit/Resizable.tsx';
 import './containers.css';
 
-const meta: Meta<RectStackProps> = {
+const meta: Meta<Anchored<RectStackProps>> = {
   title: 'Containers/RectStack',
   component: RectStack,
   decorators: [inResizable(600, 260), asLesson],
@@ -21,7 +21,7 @@ const meta: Meta<RectStackProps> = {
 export default meta;
 
 /** A child keeps its size unless it has `grow`. With `ignoreLayout` it leaves the flow and is placed by its anchors. */
-export const Playground: StoryObj<RectStackProps> = {
+export const Playground: StoryObj<Anchored<RectStackProps>> = {
   parameters: lesson(
     'Change direction and align in Controls, or set anchor to center and the stack hugs its children.',
   ),

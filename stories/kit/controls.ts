@@ -23,6 +23,9 @@ const STRETCHES: AnchorName[] = [
   'stretch',
 ];
 
+/** Storybook needs one shape of args, and placement is a union of spellings. This is the one with `anchor` and `width`. */
+export type Anchored<Props> = Omit<Props, 'anchorMin' | 'anchorMax' | 'sizeDelta' | 'offsetMin' | 'offsetMax'>;
+
 export const range = (min: number, max: number, step = 1) => ({ control: { type: 'range', min, max, step } }) as const;
 export const choice = (...options: string[]) => ({ control: 'select', options }) as const;
 export const toggle = { control: 'boolean' } as const;

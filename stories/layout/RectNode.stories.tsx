@@ -1,16 +1,17 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { RectNode, type RectNodeProps } from 'rectnode';
+import type { FunctionComponent } from 'react';
+import { RectNode } from 'rectnode';
 import { expect, fn } from 'storybook/test';
 import { nodeControls } from '../kit/controls.ts';
 import { asLesson, lesson } from '../kit/lesson.tsx';
 import { atTwoSizes, clickAt, expectNear, nodeIn, rectIn } from '../kit/play.ts';
 import { inResizable } from '../kit/Resizable.tsx';
 import './layout.css';
-import { renderPlayground } from './Playground.tsx';
+import { Playground as Scene, toJsx, type PlaygroundArgs } from './Playground.tsx';
 
-const meta: Meta<RectNodeProps> = {
+const meta: Meta<PlaygroundArgs> = {
   title: 'Layout/RectNode',
-  component: RectNode,
+  component: RectNode as FunctionComponent,
   decorators: [inResizable(600, 320), asLesson],
   argTypes: nodeControls,
   args: {
@@ -27,11 +28,12 @@ const meta: Meta<RectNodeProps> = {
     onPan: fn(),
     onPanEnd: fn(),
   },
-  render: renderPlayground,
+  render: (args) => <Scene {...args} />,
+  parameters: { docs: { source: { transform: (_: string, { args }: { args: PlaygroundArgs }) => toJsx(args) } } },
 };
 export default meta;
 
-type Story = StoryObj<RectNodeProps>;
+type Story = StoryObj<PlaygroundArgs>;
 
 /** Orange dots are the anchors, the blue ring is the pivot, and the dashed teal box is the touch rect. */
 export const Playground: Story = {

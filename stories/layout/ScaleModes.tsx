@@ -22,6 +22,9 @@ export function TestCard({ width, height }: { width: number; height: number }) {
   );
 }
 
+// Storybook prints this name in the playground's code, and a production build would shorten it.
+TestCard.displayName = 'TestCard';
+
 export function ScaleModes() {
   const [height, setHeight] = useState(180);
   return (

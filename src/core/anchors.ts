@@ -1,8 +1,7 @@
-import type { Dimension } from './geometry.ts';
-import type { AnchorName, PlacementProps } from './placement.ts';
+import type { AnchorName } from './placement.ts';
 
 /** Stands for an axis that runs from 0 to 1. */
-const FULL = -1;
+export const FULL = -1;
 
 export const ANCHORS: Record<AnchorName, readonly [x: number, y: number]> = {
   'top-left': [0, 0],
@@ -22,26 +21,3 @@ export const ANCHORS: Record<AnchorName, readonly [x: number, y: number]> = {
   'stretch-center': [0.5, FULL],
   'stretch-right': [1, FULL],
 };
-
-/** The anchors and pivot on one axis, as fractions. */
-export function anchorsOf(
-  { anchor, anchorMin, anchorMax, pivot }: PlacementProps,
-  dimension: Dimension,
-): { min: number; max: number; pivot: number } {
-  let min = 0;
-  let max = 1;
-  let ownPoint = 0.5;
-  if (typeof anchor === 'string') {
-    const at = ANCHORS[anchor][dimension];
-    if (at !== FULL) min = max = ownPoint = at;
-  } else {
-    min = (anchor ?? anchorMin ?? anchorMax)?.[dimension] ?? 0.5;
-    max = anchorMax?.[dimension] ?? min;
-  }
-  return { min, max, pivot: (typeof pivot === 'string' ? ANCHORS[pivot] : pivot)?.[dimension] ?? ownPoint };
-}
-
-export function isStretched(placement: PlacementProps, dimension: Dimension): boolean {
-  const { min, max } = anchorsOf(placement, dimension);
-  return min !== max;
-}

@@ -1,4 +1,4 @@
-import { anchorsOf } from './anchors.ts';
+import { ANCHORS, FULL } from './anchors.ts';
 import { endEdge, startEdge, type Dimension } from './geometry.ts';
 import type { Length, PlacementProps } from './placement.ts';
 
@@ -26,18 +26,29 @@ export const shareOf = (length: Length): number => (typeof length === 'string' ?
 
 export const unitsOf = (length: Length): number => (typeof length === 'string' ? 0 : length);
 
-/** The one normaliser, shared by the resolver and the CSS writer. It expects checked props. */
-export function toAxis(placement: PlacementProps, dimension: Dimension): Axis {
-  const { inset, offset, anchoredPosition, sizeDelta, offsetMin, offsetMax } = placement;
-  const { min, max, pivot } = anchorsOf(placement, dimension);
+/** The one normaliser, shared by the resolver and the CSS writer. It expects checked props, and can reuse an `axis`. */
+export function toAxis(placement: PlacementProps, dimension: Dimension, axis = {} as Axis): Axis {
+  const { anchor, anchorMin, anchorMax, inset, offset, anchoredPosition, sizeDelta, offsetMin, offsetMax } = placement;
+  let min = 0;
+  let max = 1;
+  let pivot = 0.5;
+  if (typeof anchor !== 'string') {
+    min = (anchor ?? anchorMin ?? anchorMax ?? ANCHORS.center)[dimension];
+    max = anchorMax ? anchorMax[dimension] : min;
+  } else if (ANCHORS[anchor][dimension] !== FULL) {
+    min = max = pivot = ANCHORS[anchor][dimension];
+  }
+  const point = placement.pivot;
+  if (point) pivot = (typeof point === 'string' ? ANCHORS[point] : point)[dimension];
+
   const length = dimension ? placement.height : placement.width;
   const start = startEdge(inset, dimension);
   const end = endEdge(inset, dimension);
-  const fromMin = offsetMin?.[dimension] ?? 0;
-  const fromMax = offsetMax?.[dimension] ?? 0;
-
+  // Not `?? 0`: a number that may be undefined is allocated, and this runs for every node of a tree.
+  const fromMin = offsetMin ? offsetMin[dimension] : 0;
+  const fromMax = offsetMax ? offsetMax[dimension] : 0;
   let share = max - min;
-  let delta = (sizeDelta?.[dimension] ?? 0) + fromMax - fromMin;
+  let delta = (sizeDelta ? sizeDelta[dimension] : 0) + fromMax - fromMin;
   let sized = true;
   // Insets push from both sides. On a point axis the anchor weighs them: at 0 only the start counts, at 1 only the end.
   const weight = share ? pivot : min;
@@ -47,28 +58,37 @@ export function toAxis(placement: PlacementProps, dimension: Dimension): Axis {
     share = shareOf(length);
     delta = unitsOf(length);
   } else if (!(sizeDelta || offsetMin || offsetMax)) {
-    sized = !!placement.fit;
-    if (sized) {
+    if (placement.fit) {
       share = 1;
       delta -= start + end;
+    } else {
+      sized = false;
     }
   }
 
-  return {
-    min,
-    max,
-    pivot,
-    reference: min + (max - min) * pivot,
-    position:
-      (anchoredPosition?.[dimension] ?? 0) +
-      (offset?.[dimension] ?? 0) +
-      (fromMin * (1 - pivot) + fromMax * pivot) +
-      (start * (1 - weight) - end * weight),
-    sized,
-    share,
-    delta,
-    insets: start + end,
-    atLeast: dimension ? placement.minHeight : placement.minWidth,
-    atMost: dimension ? placement.maxHeight : placement.maxWidth,
-  };
+  axis.min = min;
+  axis.max = max;
+  axis.pivot = pivot;
+  axis.reference = min + (max - min) * pivot;
+  axis.position =
+    (anchoredPosition ? anchoredPosition[dimension] : 0) +
+    (offset ? offset[dimension] : 0) +
+    (fromMin * (1 - pivot) + fromMax * pivot) +
+    (start * (1 - weight) - end * weight);
+  axis.sized = sized;
+  axis.share = share;
+  axis.delta = delta;
+  axis.insets = start + end;
+  axis.atLeast = dimension ? placement.minHeight : placement.minWidth;
+  axis.atMost = dimension ? placement.maxHeight : placement.maxWidth;
+  return axis;
 }
+
+export function isStretched(placement: PlacementProps, dimension: Dimension): boolean {
+  const { min, max } = toAxis(placement, dimension);
+  return min !== max;
+}
+
+/** Whether the content gives a size that neither the props nor the aspect ratio do. */
+export const needsContent = (x: Axis, y: Axis, { aspectRatio }: PlacementProps): boolean =>
+  aspectRatio ? !x.sized && !y.sized : !x.sized || !y.sized;

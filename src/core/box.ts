@@ -70,28 +70,28 @@ export function childBox(
   pivotX = 0,
   pivotY = 0,
   { rotation, scale }: PlacementProps = {},
+  box = {} as Box,
 ): Box {
   const width = Math.max(rect.width, 0);
   const height = Math.max(rect.height, 0);
   const turn = ((rotation ?? 0) * Math.PI) / 180;
   const cos = turn ? Math.cos(turn) : 1;
   const sin = turn && Math.sin(turn);
-  const scaleX = typeof scale === 'number' ? scale : (scale?.[0] ?? 1);
-  const scaleY = typeof scale === 'number' ? scale : (scale?.[1] ?? 1);
+  const scaleX = typeof scale === 'number' ? scale : scale ? scale[0] : 1;
+  const scaleY = typeof scale === 'number' ? scale : scale ? scale[1] : 1;
   const a = cos * scaleX;
   const b = sin * scaleX;
   const c = -sin * scaleY;
   const d = cos * scaleY;
   const e = rect.x + ((1 - a) * pivotX * width - c * pivotY * height);
   const f = rect.y + ((1 - d) * pivotY * height - b * pivotX * width);
-  return {
-    a: parent.a * a + parent.c * b,
-    b: parent.b * a + parent.d * b,
-    c: parent.a * c + parent.c * d,
-    d: parent.b * c + parent.d * d,
-    e: parent.a * e + parent.c * f + parent.e,
-    f: parent.b * e + parent.d * f + parent.f,
-    width,
-    height,
-  };
+  box.a = parent.a * a + parent.c * b;
+  box.b = parent.b * a + parent.d * b;
+  box.c = parent.a * c + parent.c * d;
+  box.d = parent.b * c + parent.d * d;
+  box.e = parent.a * e + parent.c * f + parent.e;
+  box.f = parent.b * e + parent.d * f + parent.f;
+  box.width = width;
+  box.height = height;
+  return box;
 }

@@ -1,19 +1,15 @@
-import { ANCHORS, isStretched } from './anchors.ts';
-import { checkValues, EDGES, fail, isNumber, isVec2, NUMBER, NUMBER_OR_VEC2, oneOf, reject, VEC2 } from './check.ts';
+import { ANCHORS } from './anchors.ts';
+import { isStretched } from './axis.ts';
+import { checkValues, EDGES, fail, isNumber, NUMBER, oneOf, orVec2, reject, show, VEC2 } from './check.ts';
 import type { Report, Rule, Rules } from './check.ts';
 import type { PlacementProps } from './placement.ts';
 
 const LENGTH: Rule = [
-  (value) =>
-    isNumber(value) ||
-    (typeof value === 'string' && /^-?[\d.]+(e-?\d+)?%$/.test(value) && isNumber(+value.slice(0, -1))),
-  'a finite number or a percentage such as "50%"',
+  (value) => isNumber(typeof value === 'string' && /\d%$/.test(value) ? +value.slice(0, -1) : value),
+  'a finite number or a percentage',
 ];
 
-function nameOrVec2(count: number): Rule {
-  const [isName, names] = oneOf(...Object.keys(ANCHORS).slice(0, count));
-  return [(value) => isName(value) || isVec2(value), `${names} or [x, y]`];
-}
+const nameOrVec2 = (count: number): Rule => orVec2(oneOf(...Object.keys(ANCHORS).slice(0, count)));
 
 export const PLACEMENT_RULES: Record<keyof PlacementProps, Rule> = {
   anchor: /* @__PURE__ */ nameOrVec2(16),
@@ -29,21 +25,32 @@ export const PLACEMENT_RULES: Record<keyof PlacementProps, Rule> = {
   offsetMin: VEC2,
   offsetMax: VEC2,
   rotation: NUMBER,
-  scale: NUMBER_OR_VEC2,
+  scale: /* @__PURE__ */ orVec2(NUMBER),
   minWidth: LENGTH,
   maxWidth: LENGTH,
   minHeight: LENGTH,
   maxHeight: LENGTH,
-  aspectRatio: [(value) => isNumber(value) && value > 0, 'a number above 0'],
+  aspectRatio: [(value) => isNumber(value) && value > 0, 'a finite number above 0'],
   fit: /* @__PURE__ */ oneOf('contain', 'cover'),
 };
 
-type Key = keyof PlacementProps;
+const TWICE = ' says that too. Remove one';
+const STRETCHED = 'the anchors stretch it. Use inset';
 
-/** Leaves out `key` when one of its rivals says the same thing. */
-function yieldTo<Props extends PlacementProps>(props: Props, key: Key, rivals: Key[], report: Report): Props {
-  const rival = rivals.find((other) => props[other] != null);
-  return rival && props[key] ? reject(props, key, `, but ${rival} says that too. Remove one`, report) : props;
+/** The first prop that cannot go with the others, and why not. */
+export function findClash(props: PlacementProps): [key: keyof PlacementProps, why: string] | undefined {
+  const { anchorMin, anchorMax, width, height, sizeDelta, offsetMin, offsetMax } = props;
+  const size = width != null ? 'width' : height != null && 'height';
+  const rival = size || (sizeDelta ? 'sizeDelta' : props.anchoredPosition && 'anchoredPosition');
+  if (props.anchor && (anchorMin || anchorMax)) return [anchorMin ? 'anchorMin' : 'anchorMax', 'anchor' + TWICE];
+  if (anchorMin && anchorMax && (anchorMin[0] > anchorMax[0] || anchorMin[1] > anchorMax[1])) {
+    return ['anchorMin', `anchorMax is ${show(anchorMax)}. Swap them`];
+  }
+  if (size && sizeDelta) return ['sizeDelta', size + TWICE];
+  if (rival && (offsetMin || offsetMax)) return [offsetMin ? 'offsetMin' : 'offsetMax', rival + TWICE];
+  if (width != null && isStretched(props, 0)) return ['width', STRETCHED];
+  if (height != null && isStretched(props, 1)) return ['height', STRETCHED];
+  if (props.fit && !props.aspectRatio) return ['fit', 'it needs aspectRatio'];
 }
 
 /** The props less those that are bad, or that contradict another. */
@@ -53,26 +60,6 @@ export function checkPlacement<Props extends PlacementProps>(
   report: Report = fail,
 ): Props {
   let props = checkValues(given, rules, report);
-
-  if (props.anchor && (props.anchorMin || props.anchorMax)) {
-    for (const key of ['anchorMin', 'anchorMax'] as const) props = yieldTo(props, key, ['anchor'], report);
-  }
-  const { anchorMin, anchorMax } = props;
-  if (anchorMin && anchorMax && (anchorMin[0] > anchorMax[0] || anchorMin[1] > anchorMax[1])) {
-    props = reject(props, 'anchorMin', `, above anchorMax [${anchorMax.join(', ')}]. Swap them`, report);
-    props.anchorMax = undefined;
-  }
-
-  if (props.sizeDelta) props = yieldTo(props, 'sizeDelta', ['width', 'height'], report);
-  if (props.offsetMin || props.offsetMax) {
-    for (const key of ['offsetMin', 'offsetMax'] as const) {
-      props = yieldTo(props, key, ['width', 'height', 'sizeDelta', 'anchoredPosition'], report);
-    }
-  }
-
-  const stretched = ', but the anchors stretch it. Use inset, or a point anchor';
-  if (props.width != null && isStretched(props, 0)) props = reject(props, 'width', stretched, report);
-  if (props.height != null && isStretched(props, 1)) props = reject(props, 'height', stretched, report);
-  if (props.fit && !props.aspectRatio) props = reject(props, 'fit', ', which needs a shape. Add aspectRatio', report);
+  for (let clash; (clash = findClash(props));) props = reject(props, clash[0], `, but ${clash[1]}`, report);
   return props;
 }

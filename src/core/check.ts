@@ -20,9 +20,13 @@ export const numberOrFields =
 
 export const oneOf = (...names: string[]): Rule => [(value) => names.includes(value as string), names.join(', ')];
 
+export const orVec2 = ([accepts, expected]: Rule): Rule => [
+  (value) => accepts(value) || isVec2(value),
+  `${expected} or [x, y]`,
+];
+
 export const NUMBER: Rule = [isNumber, 'a finite number'];
-export const VEC2: Rule = [isVec2, 'two finite numbers, [x, y]'];
-export const NUMBER_OR_VEC2: Rule = [(value) => isNumber(value) || isVec2(value), 'a finite number or [x, y]'];
+export const VEC2: Rule = [isVec2, 'finite numbers, [x, y]'];
 export const EDGES: Rule = [
   /* @__PURE__ */ numberOrFields(/^(top|right|bottom|left|x|y)$/),
   'a finite number or {top, right, bottom, left, x, y}',
@@ -30,21 +34,15 @@ export const EDGES: Rule = [
 
 /** Like JSON, but NaN stays NaN. It stops at two levels, so a cyclic value is safe. */
 export function show(value: unknown, depth = 2): string {
-  if (typeof value === 'string') return JSON.stringify(value);
-  if (typeof value !== 'object' || !value) return String(value);
-  if (!depth) return '…';
+  if (typeof value === 'string') return `"${value}"`;
+  if (typeof value !== 'object' || !value || !depth) return String(value);
   const isArray = Array.isArray(value);
   const items = Object.entries(value).map(([key, item]) => (isArray ? '' : `${key}: `) + show(item, depth - 1));
   return isArray ? `[${items.join(', ')}]` : `{${items.join(', ')}}`;
 }
 
-export function describe(props: object, problem: string): string {
-  const { name } = props as { name?: unknown };
-  return `rectnode: ${name ? `${show(name)}: ` : ''}${problem}.`;
-}
-
-export const fail: Report = (props, problem) => {
-  throw new RangeError(describe(props, problem));
+export const fail: Report = ({ name }: { name?: unknown }, problem) => {
+  throw new RangeError(`rectnode: ${name ? `${show(name)}: ` : ''}${problem}.`);
 };
 
 /** Reports one prop, and returns a copy without it. */

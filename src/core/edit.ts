@@ -1,5 +1,4 @@
-import { isStretched } from './anchors.ts';
-import { toAxis } from './axis.ts';
+import { isStretched, toAxis } from './axis.ts';
 import { childBox, toOuter, uprightBox } from './box.ts';
 import { checkValues } from './check.ts';
 import { perAxis, subtract, ZERO, type Rect, type Vec2 } from './geometry.ts';

@@ -77,9 +77,15 @@ export const cornersOf = ({ x, y, width, height }: Rect): Corners => [
 ];
 
 export function boundsOf(points: readonly Vec2[]): Rect {
-  const xs = points.map((point) => point[0]);
-  const ys = points.map((point) => point[1]);
-  const x = Math.min(...xs);
-  const y = Math.min(...ys);
-  return { x, y, width: Math.max(...xs) - x, height: Math.max(...ys) - y };
+  let x = Infinity;
+  let y = Infinity;
+  let right = -Infinity;
+  let bottom = -Infinity;
+  for (const point of points) {
+    x = Math.min(x, point[0]);
+    y = Math.min(y, point[1]);
+    right = Math.max(right, point[0]);
+    bottom = Math.max(bottom, point[1]);
+  }
+  return { x, y, width: right - x, height: bottom - y };
 }

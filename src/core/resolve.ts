@@ -10,14 +10,14 @@ export function limit(size: number, { atLeast, atMost }: Axis, parentLength: num
   return size;
 }
 
-/** The rect of a normalised placement, from the top-left of a parent of the given size. */
+/** The rect of a normalised placement, from the top-left of a parent of the given size. It can reuse a `rect`. */
 export function resolveAxes(
-  parentWidth: number,
-  parentHeight: number,
+  { width: parentWidth, height: parentHeight }: Pick<Rect, 'width' | 'height'>,
   x: Axis,
   y: Axis,
   { aspectRatio, fit }: PlacementProps,
   contentSize: Vec2 = ZERO,
+  rect = {} as Rect,
 ): Rect {
   let width = limit(x.sized ? x.share * parentWidth + x.delta : contentSize[0], x, parentWidth);
   let height = limit(y.sized ? y.share * parentHeight + y.delta : contentSize[1], y, parentHeight);
@@ -32,12 +32,11 @@ export function resolveAxes(
       width = limit(widthFromHeight, x, parentWidth);
     }
   }
-  return {
-    x: x.reference * parentWidth + x.position - x.pivot * width,
-    y: y.reference * parentHeight + y.position - y.pivot * height,
-    width,
-    height,
-  };
+  rect.x = x.reference * parentWidth + x.position - x.pivot * width;
+  rect.y = y.reference * parentHeight + y.position - y.pivot * height;
+  rect.width = width;
+  rect.height = height;
+  return rect;
 }
 
 export const RECT_RULES: Rules = { x: NUMBER, y: NUMBER, width: NUMBER, height: NUMBER, contentSize: VEC2 };
@@ -47,11 +46,11 @@ export const RECT_RULES: Rules = { x: NUMBER, y: NUMBER, width: NUMBER, height: 
  * An axis with no size takes `contentSize`, or 0.
  */
 export function resolveRect(parent: Rect, placement: Placement, contentSize?: Vec2): Rect {
-  const { x, y, width, height } = parent;
+  const { x = NaN, y = NaN, width = NaN, height = NaN } = parent;
   checkValues({ name: 'parent', x, y, width, height }, RECT_RULES);
   checkValues({ contentSize }, RECT_RULES);
   checkPlacement(placement);
-  const rect = resolveAxes(width, height, toAxis(placement, 0), toAxis(placement, 1), placement, contentSize);
+  const rect = resolveAxes(parent, toAxis(placement, 0), toAxis(placement, 1), placement, contentSize);
   rect.x += x;
   rect.y += y;
   return rect;

@@ -15,9 +15,16 @@ export interface Flow {
 
 const percent = (share: number): string => `${Math.round(share * 1e8) / 1e6}%`;
 
-/** `share` of the parent plus `units`. A `calc()` about doubles the cost of a mount, so it is the last resort. */
+/**
+ * `share` of the parent plus `units`. A `calc()` about doubles the cost of a mount, so it is the last resort.
+ * A size below zero needs one: a plain one would be invalid, and `calc()` stops it at zero.
+ */
 export const cssLength = (share: number, units: number): string =>
-  !share ? `${units}px` : units ? `calc(${percent(share)} + ${units}px)` : percent(share);
+  (share && units) || share + units < 0
+    ? `calc(${share ? `${percent(share)} + ` : ''}${units}px)`
+    : share
+      ? percent(share)
+      : `${units}px`;
 
 export const cssSides = ({ top, right, bottom, left }: Sides): string => `${top}px ${right}px ${bottom}px ${left}px`;
 

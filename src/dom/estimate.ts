@@ -29,7 +29,7 @@ export function estimateBox(node: NodeRecord | undefined, viewport: Viewport): B
   if (node.isCanvas) return stageWithin(parent, node);
   const { props } = node;
   parent = node.within?.(parent, estimateBox(node.canvas, viewport), viewport, props) ?? parent;
-  const rect = resolveAxes(parent.width, parent.height, toAxis(props, 0), toAxis(props, 1), props);
+  const rect = resolveAxes(parent, toAxis(props, 0), toAxis(props, 1), props);
   return childBox(parent, node.inFlow ? { ...rect, x: 0, y: 0 } : rect);
 }
 

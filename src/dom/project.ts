@@ -1,4 +1,4 @@
-import { toAxis } from '../core/axis.ts';
+import { needsContent, toAxis } from '../core/axis.ts';
 import { childBox, type Box } from '../core/box.ts';
 import { fail } from '../core/check.ts';
 import type { Rect, Viewport } from '../core/geometry.ts';
@@ -81,8 +81,7 @@ function projectBox(placed: PlacedNode, viewport: Viewport): Box {
     return stageWithin(parent && measured && isInFlow(node) ? childBox(outer, present()) : outer, node);
 
   const inFlow = isInFlow(node);
-  const needsContent = props.aspectRatio ? !x.sized && !y.sized : !x.sized || !y.sized;
-  if (!measured && (inFlow || needsContent)) {
+  if (!measured && (inFlow || needsContent(x, y, props))) {
     const cure = inFlow
       ? 'a container places it. Give it ignoreLayout'
       : 'its content sizes it. Give it a width and height';
@@ -93,7 +92,7 @@ function projectBox(placed: PlacedNode, viewport: Viewport): Box {
   }
   if (inFlow) return childBox(outer, present(), x.pivot, y.pivot, props);
   outer = node.within?.(outer, placed.stage, viewport, props) ?? outer;
-  const rect = resolveAxes(outer.width, outer.height, x, y, props, measured && sizeOf(measured));
+  const rect = resolveAxes(outer, x, y, props, measured && sizeOf(measured));
   return childBox(outer, rect, x.pivot, y.pivot, props);
 }
 

@@ -1,4 +1,4 @@
-import { anchorsOf } from '../core/anchors.ts';
+import { toAxis } from '../core/axis.ts';
 import { boxCorners, ownRect, toOuter, type Box } from '../core/box.ts';
 import { checkValues, fail, show, VEC2 } from '../core/check.ts';
 import { boundsOf, cornersOf, type Corners, type Rect, type Vec2, type Viewport } from '../core/geometry.ts';
@@ -70,8 +70,8 @@ export function getLocalCorners(element: Element): Corners {
   const props = recordOf(element)?.props ?? {};
   return cornersOf({
     ...rect,
-    x: 0 - anchorsOf(props, 0).pivot * rect.width,
-    y: 0 - anchorsOf(props, 1).pivot * rect.height,
+    x: 0 - toAxis(props, 0).pivot * rect.width,
+    y: 0 - toAxis(props, 1).pivot * rect.height,
   });
 }
 

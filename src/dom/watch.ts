@@ -74,7 +74,7 @@ function reobserve(): void {
 function checkAll(): void {
   justChanged = false;
   if (streak > MAX_STREAK) return;
-  reobserve();
+  if (!blind) reobserve();
   measureTogether(() => {
     for (const reader of readers) if (reader.node.root && reader.check()) justChanged = true;
   });
@@ -85,6 +85,10 @@ function checkAll(): void {
     checkReaders();
   });
 }
+
+/** The mounted readers of an element's node, and of the nodes inside it. */
+export const readersIn = (element: Element): Reader[] =>
+  [...readers].filter(({ node }) => node.root && pathOf(node.element!).includes(element as HTMLElement));
 
 /** Brings every reader up to date now. Not for use while React is committing. */
 export function checkReaders(): void {
@@ -114,7 +118,7 @@ export function watch(reader: Reader): () => void {
     if (!readers.has(reader)) return;
     takeDown = reader.prepare?.(node.element!);
     blind = !hasLayout(node.element!.ownerDocument.documentElement);
-    observe(node, new Set());
+    if (!blind) observe(node, new Set());
     reader.check();
   };
   readers.add(reader);

@@ -75,7 +75,7 @@ export const RectSafeArea = forwardRef<never, AnyNodeProps & SafeAreaProps>(func
   const { viewport } = useContext(EnvironmentContext);
   const checked = checkPlacement(given, rules, warn);
   const flow = flowFor(checked, around?.flow);
-  const props = flow ? checked : { ...fillingParent(checked, undefined), ignoreLayout: true };
+  const props = { ...fillingParent(checked, flow), ignoreLayout: !flow };
   const frame = useRef<HTMLDivElement>(null);
 
   const element = useNode(flow ? { ...props, ...FILL_FRAME } : props, ref, { rules, traits });

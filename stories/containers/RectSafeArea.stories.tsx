@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { RectEnvironment, RectNode, RectSafeArea, type RectSafeAreaProps } from 'rectnode';
-import { containerControls, under, type Anchored } from '../kit/controls.ts';
+import { fillingControls, under, type Anchored } from '../kit/controls.ts';
 import { asLesson, lesson } from '../kit/lesson.tsx';
 import { expectNear, frameIn, rectIn } from '../kit/play.ts';
 import { Phone, type Orientation } from './Phone.tsx';
@@ -28,7 +28,7 @@ const meta: Meta<Args> = {
         options: ['portrait', 'landscape'],
       },
     }),
-    ...containerControls,
+    ...fillingControls,
   },
 };
 export default meta;

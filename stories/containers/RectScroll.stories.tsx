@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { RectScroll } from 'rectnode';
 import { expect, fn, userEvent } from 'storybook/test';
-import { containerControls, type Anchored } from '../kit/controls.ts';
+import { fillingControls, type Anchored } from '../kit/controls.ts';
 import { asLesson, lesson } from '../kit/lesson.tsx';
 import { aimAt, clickAt, expectNear, nodeIn } from '../kit/play.ts';
 import { inResizable } from '../kit/Resizable.tsx';
@@ -16,7 +16,7 @@ const meta: Meta<Anchored<LevelsProps>> = {
   argTypes: {
     axis: { control: 'inline-radio', options: ['y', 'x', 'both'] },
     onOpen: { table: { disable: true } },
-    ...containerControls,
+    ...fillingControls,
   },
 };
 export default meta;

@@ -101,6 +101,12 @@ export const nodeControls: ArgTypes = {
 /** For a container, whose story supplies the children. */
 export const containerControls: ArgTypes = { ...nodeControls, ...under('Element', { children: { control: false } }) };
 
+/** For a container that fills its parent. It shares the type of `anchor` with every node, but not the default. */
+export const fillingControls: ArgTypes = {
+  ...containerControls,
+  anchor: { ...nodeControls.anchor, table: { category: 'Placement', defaultValue: { summary: "'stretch'" } } },
+};
+
 /** What stacks and grids share. */
 export const arrangeControls: ArgTypes = {
   gap: range(0, 40),

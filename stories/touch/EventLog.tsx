@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { RectCanvas, RectNode, type RectEvent } from 'rectnode';
+import { RectCanvas, RectGrid, RectNode, type RectEvent } from 'rectnode';
 
 type Entry = { id: number; kind: 'direct' | 'soft'; text: string };
 
@@ -10,10 +10,12 @@ export function EventLog() {
     const text = `${kind.padEnd(6)} ${event.currentTarget.dataset.rectNode} ${handler}`;
     setEntries((before) => [...before.slice(-10), { id: (before.at(-1)?.id ?? 0) + 1, kind, text }]);
   };
-  const listeners = { onPressStart: log('direct', 'onPressStart'), onSoftTouch: log('soft', 'onSoftTouch') };
+  const onPressStart = log('direct', 'onPressStart');
+  const onPress = log('direct', 'onPress');
+  const listeners = { onPressStart, onSoftTouch: log('soft', 'onSoftTouch') };
 
   function keepToItself(event: RectEvent) {
-    listeners.onPressStart(event);
+    onPressStart(event);
     event.stopPropagation();
   }
 
@@ -34,35 +36,14 @@ export function EventLog() {
             <RectNode anchor="top-left" inset={12} className="note">
               panel
             </RectNode>
-            <RectNode
-              as="button"
-              name="open"
-              anchorMin={[0, 1]}
-              anchorMax={[0.5, 1]}
-              pivot="bottom"
-              inset={{ left: 16, right: 8, bottom: 16 }}
-              height={72}
-              className="solid"
-              {...listeners}
-              onPress={log('direct', 'onPress')}
-              onLongPress={log('direct', 'onLongPress')}
-            >
-              open
-            </RectNode>
-            <RectNode
-              as="button"
-              name="private"
-              anchorMin={[0.5, 1]}
-              anchorMax={[1, 1]}
-              pivot="bottom"
-              inset={{ left: 8, right: 16, bottom: 16 }}
-              height={72}
-              className="box"
-              onPressStart={keepToItself}
-              onPress={log('direct', 'onPress')}
-            >
-              private
-            </RectNode>
+            <RectGrid anchor="stretch" inset={{ top: 48, x: 16, bottom: 16 }} columns={2} gap={16} align="stretch">
+              <RectNode as="button" name="open" className="solid" onPressStart={onPressStart} onPress={onPress}>
+                open
+              </RectNode>
+              <RectNode as="button" name="private" className="box" onPressStart={keepToItself} onPress={onPress}>
+                private
+              </RectNode>
+            </RectGrid>
           </RectNode>
         </RectNode>
       </RectCanvas>

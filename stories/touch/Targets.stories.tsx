@@ -103,5 +103,7 @@ export const AThinSlider: StoryObj = {
     await user.keyboard('{ArrowLeft}');
     await expect(slider).toHaveAttribute('aria-valuenow', '70');
     slider.blur();
+    // userEvent selects whatever text a drag crosses.
+    document.getSelection()?.removeAllRanges();
   },
 };

@@ -32,12 +32,12 @@ export const TryAChange: Story = {
   async play({ canvas, canvasElement, userEvent }) {
     const before = rectIn(canvasElement, 'sticker');
     await userEvent.click(await canvas.findByRole('button', { name: 'top-left' }));
-    await expect(await canvas.findByText(/<RectNode name="sticker" anchor="top-left"/)).toBeInTheDocument();
+    await expect(canvas.getByRole('code')).toHaveTextContent('<RectNode name="sticker" anchor="top-left"');
     await expectNear(rectIn(canvasElement, 'sticker').x, before.x);
     await expectNear(rectIn(canvasElement, 'sticker').y, before.y);
 
     await userEvent.click(canvas.getByRole('button', { name: 'Reset' }));
-    await expect(await canvas.findByText(/anchor="bottom-right"/)).toBeInTheDocument();
+    await expect(canvas.getByRole('code')).toHaveTextContent('anchor="bottom-right"');
   },
 };
 
@@ -60,7 +60,7 @@ export const WhoWins: Story = {
 export const OverAGame: Story = {
   name: 'Over a game',
   args: {
-    defaultSelected: 'stick',
+    defaultSelected: 'Frost',
     defaultLayers: ['draw', 'touch', 'parent', 'anchors', 'reference', 'position', 'pivot', 'corners'],
   },
   parameters: { layout: 'fullscreen' },
@@ -71,7 +71,7 @@ export const OverAGame: Story = {
     </RectInspector>
   ),
   async play({ canvas }) {
-    await expect(await canvas.findByRole('treeitem', { selected: true })).toHaveAccessibleName('stick');
+    await expect(await canvas.findByRole('treeitem', { selected: true })).toHaveAccessibleName('Frost control');
   },
 };
 

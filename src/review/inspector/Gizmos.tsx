@@ -1,7 +1,7 @@
 'use client';
 
 import type { ReactElement } from 'react';
-import { boxCorners, toOuter } from '../../core/box.ts';
+import { boxCorners, scaleOf, toOuter } from '../../core/box.ts';
 import { distance, perAxis, type Vec2 } from '../../core/geometry.ts';
 import type { Sense } from './edits.ts';
 import type { InspectorLayer } from './layers.ts';
@@ -11,7 +11,7 @@ import type { Subject } from './subject.ts';
 const PIVOT_RADIUS = 6;
 
 /** Where one of the four anchors is drawn. */
-export const anchorAt = ({ parent, steps }: Subject, sense: Sense): Vec2 =>
+const anchorAt = ({ parent, steps }: Subject, sense: Sense): Vec2 =>
   pointOf(
     parent,
     perAxis((i) => (sense[i] < 0 ? steps.anchorMin : steps.anchorMax)[i]),
@@ -21,8 +21,22 @@ export const referenceAt = ({ parent, steps }: Subject): Vec2 => toOuter(parent,
 
 export const pivotAt = ({ parent, steps }: Subject): Vec2 => toOuter(parent, steps.absolutePivot);
 
+/** One anchor's mark. At the edge of the window it turns inward, unless its opposite is there already. */
+export function petalOf(subject: Subject, sense: Sense, length = 15): string {
+  const { node, parent, steps } = subject;
+  const { clientWidth: width, clientHeight: height } = node.element!.ownerDocument.documentElement;
+  const tip = anchorAt(subject, sense);
+  const [x, y] = ([0, 1] as const).map((i) => {
+    const reach = (sense[i] * length) / 2 / scaleOf(parent)[i];
+    const base = toOuter({ ...parent, e: tip[0], f: tip[1] }, i ? [0, reach] : [reach, 0]);
+    const isCut = base.some((at, j) => at !== tip[j] && (at < 0 || at > (j ? height : width)));
+    return isCut && steps.anchorMin[i] !== steps.anchorMax[i] ? -sense[i] : sense[i];
+  });
+  return petal(tip, parent, [x!, y!], length);
+}
+
 export const petalsOf = (subject: Subject, length?: number): string =>
-  CORNER_SENSES.map((sense) => petal(anchorAt(subject, sense), subject.parent, sense, length)).join('');
+  CORNER_SENSES.map((sense) => petalOf(subject, sense, length)).join('');
 
 /** Lines across the parent through each anchor, except along its own edges. */
 function guidesOf({ parent, steps: { anchorMin, anchorMax } }: Subject): string {

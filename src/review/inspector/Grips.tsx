@@ -5,19 +5,19 @@ import { boxCorners, scaleOf, toOuter } from '../../core/box.ts';
 import { perAxis, subtract, type Vec2 } from '../../core/geometry.ts';
 import type { Placement } from '../../core/placement.ts';
 import type { Sense } from './edits.ts';
-import { anchorAt, pivotAt, referenceAt } from './Gizmos.tsx';
+import { petalOf, pivotAt, referenceAt } from './Gizmos.tsx';
 import { dragHandle, nudgeHandle, type Handle } from './handles.ts';
 import type { InspectorLayer } from './layers.ts';
-import { CORNER_SENSES, line, petal, pointOf, polygon, ring } from './marks.tsx';
+import { CORNER_SENSES, line, pointOf, polygon, ring } from './marks.tsx';
 import { canMove, type Subject } from './subject.ts';
-import { useDrag } from './use-drag.ts';
+import { useDrag, type Drag } from './use-drag.ts';
+import type { Selection } from './use-selection.ts';
 
-export interface GripsProps {
+export interface GripsProps extends Pick<Selection, 'pick' | 'pickAgain'> {
   subject: Subject;
   layers: readonly InspectorLayer[];
   /** Tries a placement that is worked out from the node as it is at the moment of the call. */
   edit(): { subject: Subject; show(placement: Placement): void } | undefined;
-  onTap(point: Vec2): void;
 }
 
 interface Shape {
@@ -62,14 +62,14 @@ function edgeShape({ box }: Subject, sense: Sense): Shape {
 
 /** From the bottom of the pile to the top. */
 function shapesOf(subject: Subject, layers: readonly InspectorLayer[]): Shape[] {
-  const { box, parent, inFlow } = subject;
+  const { box, inFlow } = subject;
   const shapes: Shape[] = canMove(subject)
     ? [{ label: 'Move the node', handle: { part: 'node' }, d: polygon(boxCorners(box)) }]
     : [];
   for (const sense of [...EDGE_SENSES, ...CORNER_SENSES]) shapes.push(edgeShape(subject, sense));
   if (!inFlow && layers.includes('anchors')) {
     for (const sense of CORNER_SENSES) {
-      const d = petal(anchorAt(subject, sense), parent, sense, 17);
+      const d = petalOf(subject, sense, 17);
       shapes.push({ label: `Move the ${sideName(sense)} anchor`, handle: { part: 'anchor', sense }, d });
     }
     const d = ring(referenceAt(subject), 2);
@@ -81,7 +81,14 @@ function shapesOf(subject: Subject, layers: readonly InspectorLayer[]): Shape[] 
   return shapes;
 }
 
-function Grip({ label, handle, d, cursor, edit, onTap }: Shape & Pick<GripsProps, 'edit' | 'onTap'>): ReactElement {
+function Grip({
+  label,
+  handle,
+  d,
+  cursor,
+  edit,
+  tap,
+}: Shape & Pick<GripsProps, 'edit'> & Pick<Drag, 'tap'>): ReactElement {
   const handlers = useDrag({
     start() {
       const editing = edit();
@@ -91,7 +98,7 @@ function Grip({ label, handle, d, cursor, edit, onTap }: Shape & Pick<GripsProps
       const editing = edit();
       editing?.show(nudgeHandle(editing.subject, handle, direction, steps));
     },
-    tap: handle.part === 'node' ? onTap : undefined,
+    tap,
   });
   return (
     <path
@@ -109,12 +116,12 @@ function Grip({ label, handle, d, cursor, edit, onTap }: Shape & Pick<GripsProps
 }
 
 /** The invisible handles that lie on the selected node's gizmos. */
-export function Grips({ subject, layers, edit, onTap }: GripsProps): ReactElement {
+export function Grips({ subject, layers, edit, pick, pickAgain }: GripsProps): ReactElement {
   return (
-    <>
+    <svg className="ri-drawing" role="group" aria-label="Handles">
       {shapesOf(subject, layers).map((shape) => (
-        <Grip key={shape.label} {...shape} edit={edit} onTap={onTap} />
+        <Grip key={shape.label} {...shape} edit={edit} tap={shape.handle.part === 'node' ? pick : pickAgain} />
       ))}
-    </>
+    </svg>
   );
 }

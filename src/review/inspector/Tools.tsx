@@ -9,7 +9,7 @@ import { applyPreset } from './edits.ts';
 import { Gizmos } from './Gizmos.tsx';
 import { Grips, type GripsProps } from './Grips.tsx';
 import type { InspectorLayer } from './layers.ts';
-import { Chip, line, Mark } from './marks.tsx';
+import { Chip, line, Mark, pointOf } from './marks.tsx';
 import { Choice } from './panel/Choice.tsx';
 import { LayerSwitches } from './panel/LayerSwitches.tsx';
 import { NodeTree } from './panel/NodeTree.tsx';
@@ -20,7 +20,7 @@ import { TryAChange } from './panel/TryAChange.tsx';
 import { WhoWins } from './panel/WhoWins.tsx';
 import { round } from './print.ts';
 import { AllAnchors, DrawLayer, labelPoint, outline } from './SceneLayers.tsx';
-import { passWheel, Shield } from './Shield.tsx';
+import { Shield } from './Shield.tsx';
 import { measureSubject } from './subject.ts';
 import { TopLayer } from './TopLayer.tsx';
 import { TouchLayer } from './TouchLayer.tsx';
@@ -47,7 +47,7 @@ const MODES = [
 /** Everything that the inspector shows. Its state is here, so that none of it renders the scene. */
 export function Tools({ root, layers, onLayersChange, panel, highlight, defaultSelected }: ToolsProps): ReactElement {
   const [scene, refresh] = useScene(root);
-  const { selected, select, pick } = useSelection(scene, defaultSelected);
+  const { selected, select, pick, pickAgain } = useSelection(scene, defaultSelected);
   const [selecting, setSelecting] = useState(!!defaultSelected);
   const [hovered, setHovered] = useState<NodeRecord>();
   const [pointer, setPointer] = useState<PointerKind>('touch');
@@ -101,13 +101,15 @@ export function Tools({ root, layers, onLayersChange, panel, highlight, defaultS
         )}
       </div>
       {panel && selecting && (
-        <svg className="ri-drawing" role="group" aria-label="Handles" onWheel={(event) => passWheel(root, event)}>
-          <Shield scene={scene} onTap={pick} />
-          {subject && <Grips subject={subject} layers={layers} edit={edit} onTap={pick} />}
-        </svg>
+        <Shield scene={scene} onTap={pick}>
+          {subject && <Grips subject={subject} layers={layers} edit={edit} pick={pick} pickAgain={pickAgain} />}
+        </Shield>
       )}
       {panel && (
-        <Panel toolbar={<Choice label="The pointer's job" options={MODES} value={selecting} onChange={setSelecting} />}>
+        <Panel
+          keepClear={subject && pointOf(subject.box, [0.5, 0.5])}
+          toolbar={<Choice label="The pointer's job" options={MODES} value={selecting} onChange={setSelecting} />}
+        >
           <Section title="Layers">
             <LayerSwitches layers={layers} onChange={onLayersChange} />
           </Section>

@@ -8,13 +8,12 @@ import { readTakers, wonArea, type Taker } from '../won-area.ts';
 import { line, Mark, polygon } from './marks.tsx';
 import { round } from './print.ts';
 import type { Scene } from './scene.ts';
-import { outline } from './SceneLayers.tsx';
 import { labelOf } from './verdict.ts';
 
 /** Neighbours take turns, so that the border between two shows. */
 const TONES = ['#35e08d', '#d3ee4a', '#2fe0dc'];
-/** Px². A larger control is a surface, and tinting it would hide the scene. */
-const SURFACE = 200 * 200;
+/** A control that covers more of the scene than this is a surface, and a strong tint would hide everything. */
+const SURFACE = 1 / 3;
 
 /** The border of an area that is given as rows of rects. */
 function borderOf(box: Box, rects: readonly Rect[]): string {
@@ -35,35 +34,35 @@ function borderOf(box: Box, rects: readonly Rect[]): string {
   return path;
 }
 
-function drawAreas(takers: readonly Taker[]): ReactElement[] {
+function drawAreas(takers: readonly Taker[], sceneArea: number): ReactElement[] {
   // A scroller blocks margins, but is no target.
   const controls = takers.filter(({ kind, part }) => kind === 'control' && !part.scrolls);
   return controls.map((taker, index) => {
     const { touch, element } = taker;
     const rects = wonArea(taker, takers);
     const area = rects.map((rect) => polygon(boxCorners(touch, rect))).join('');
-    const style = { '--touch': TONES[index % TONES.length] } as CSSProperties;
+    const isSurface = touch.width * touch.height > SURFACE * sceneArea;
     return (
-      <g key={index} style={style}>
-        {rects.length > 0 && !taker.clips.length && <Mark tone="touch" look="dotted" d={outline(touch)} />}
+      <g key={index} style={{ '--ri-touch': TONES[index % TONES.length] } as CSSProperties}>
         <path
           data-won={labelOf(element)}
           d={area}
-          style={{ fill: 'var(--touch)', fillOpacity: touch.width * touch.height > SURFACE ? 0.05 : 0.28 }}
+          style={{ fill: 'var(--ri-touch)', opacity: isSurface ? 0.08 : 0.25 }}
         />
-        <Mark tone="touch" d={borderOf(touch, rects)} />
+        {!isSurface && <Mark tone="touch" d={borderOf(touch, rects)} />}
       </g>
     );
   });
 }
 
-/** The area that each control really wins, inside the dotted touch rect that it asks for. */
+/** The area that each control really wins. */
 export function TouchLayer({ scene, pointer }: { scene: Scene; pointer: PointerKind }): ReactElement {
   const takers = useMemo(() => readTakers(scene.root, pointer), [scene, pointer]);
   const shapes = JSON.stringify(
     takers.map(({ element, kind, box, touch, clips }) => [labelOf(element), kind, box, touch, clips]),
   );
+  const sceneArea = scene.bounds.width * scene.bounds.height;
   // eslint-disable-next-line react-hooks/exhaustive-deps -- decoration moves far more often than controls do
-  const areas = useMemo(() => drawAreas(takers), [shapes]);
+  const areas = useMemo(() => drawAreas(takers, sceneArea), [shapes, sceneArea]);
   return <g data-layer="touch">{areas}</g>;
 }

@@ -39,7 +39,7 @@ export const CORNER_SENSES: readonly Sense[] = [
 ];
 
 /** One of the four anchors. It points at its place from outside, so four together make a flower. */
-export const petal = (tip: Vec2, { a, b, c, d }: Box, sense: Sense, length = 15): string =>
+export const petal = (tip: Vec2, { a, b, c, d }: Box, sense: Vec2, length: number): string =>
   wedge(tip, toOuter({ a, b, c, d, e: 0, f: 0 }, sense), length, 0.36);
 
 export const arrow = (from: Vec2, to: Vec2): string =>

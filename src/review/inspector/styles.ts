@@ -3,7 +3,7 @@ const MONO = 'ui-monospace, SFMono-Regular, Menlo, Consolas, "Liberation Mono", 
 
 const DRAWING = `
   & [data-tone=draw] { --tone: #4cc9ff }
-  & [data-tone=touch] { --tone: var(--touch, #35e08d) }
+  & [data-tone=touch] { --tone: var(--ri-touch, #35e08d) }
   & [data-tone=parent], & [data-tone=probe] { --tone: #f2f4f8 }
   & [data-tone=anchors] { --tone: #ffc83d }
   & [data-tone=reference] { --tone: #ff8a3d }
@@ -12,7 +12,7 @@ const DRAWING = `
   & [data-tone=corners] { --tone: #7fb0ff }
   & [data-tone=highlight] { --tone: #ff6b76 }
 
-  & .ri-drawing { position: absolute; inset: 0; width: 100%; height: 100%; max-width: none }
+  & .ri-drawing { position: absolute; inset: 0; width: 100%; height: 100%; max-width: none; touch-action: none }
   & .ri-mark { --width: 1.5px; fill: none; stroke-linejoin: round; stroke-linecap: round }
   & .ri-mark > :first-child { stroke: #0a0d16; stroke-opacity: .7; stroke-width: calc(var(--width) + 1.5px) }
   & .ri-mark > :last-child { stroke: var(--tone); stroke-width: var(--width) }
@@ -21,15 +21,17 @@ const DRAWING = `
   & [data-look=dashed] > :last-child { stroke-dasharray: 4 5 }
   & [data-look=dotted] { --width: 1.25px; stroke-dasharray: 1 5 }
   & [data-look=solid] > :last-child { fill: var(--tone) }
-  & [data-look=tinted] > :last-child { fill: var(--tone); fill-opacity: .13 }
+  & [data-look=tinted] > :last-child { fill: var(--tone); fill-opacity: .1 }
   & .ri-chip {
     position: absolute; padding: 0 6px; border-radius: 4px; white-space: pre; box-shadow: 0 0 0 1px #0a0d16b3;
     background: var(--tone); color: #0a0d16; font: 600 11px/18px ${SANS};
   }
 
-  & .ri-shield, & .ri-grip { fill: transparent; stroke: transparent; pointer-events: all }
-  & .ri-shield { cursor: crosshair }
-  & .ri-grip { stroke-width: 8px; stroke-linejoin: round; touch-action: none; cursor: grab; outline: none }
+  & .ri-shield { position: absolute; pointer-events: auto; cursor: crosshair; outline: none }
+  & .ri-grip {
+    fill: transparent; stroke: transparent; stroke-width: 8px; stroke-linejoin: round;
+    pointer-events: all; cursor: grab; outline: none;
+  }
   & .ri-grip[data-part=node] { cursor: move }
   & .ri-grip:not([data-part=node]):hover { stroke: #fff6 }
   & .ri-grip:focus-visible { stroke: #ffffffb3; filter: drop-shadow(0 0 1.5px #000) }
@@ -63,15 +65,23 @@ const PANEL = `
     display: flex; flex-direction: column; overflow: hidden; pointer-events: auto; color-scheme: dark;
     border-radius: 12px; background: var(--ground); color: #e9ecf4; font: 12px/16px ${SANS};
     box-shadow: 0 0 0 1px #ffffff26, 0 10px 36px #0006;
-    @media (max-width: 560px) { inset: auto 6px 6px; width: auto; max-height: 42% }
+    &[data-opposite=true] { inset: 12px auto auto 12px }
+    @media (max-width: 560px) {
+      inset: auto 6px 6px; width: auto; max-height: 42%;
+      &[data-opposite=true] { inset: 6px 6px auto }
+    }
   }
   & .ri-header { display: flex; align-items: center; gap: 4px; padding: 7px 6px 7px 3px }
   & .ri-header > button { background: none }
   & .ri-title { flex: 1; text-align: left; font-size: 13px; font-weight: 650; cursor: grab; touch-action: none }
   & .ri-fold { display: grid; place-items: center; width: 26px; padding: 0 }
-  & .ri-body { overflow: auto; overscroll-behavior: contain }
+  & .ri-body { overflow: auto; overscroll-behavior: contain; &[hidden] { display: none } }
   & .ri-body, & .ri-tree { scrollbar-width: thin; scrollbar-color: var(--hover) transparent }
   & details { padding: 0 12px; border-top: 1px solid var(--raised); &[open] { padding-bottom: 8px } }
+  @media (min-width: 561px) and (min-height: 600px) {
+    & details:last-child { position: sticky; bottom: 0; background: var(--ground) }
+    & .ri-body { scroll-padding-bottom: 104px }
+  }
   & summary {
     display: flex; align-items: center; justify-content: space-between; height: 26px; padding-right: 3px;
     color: var(--quiet); font-size: 10px; font-weight: 650; letter-spacing: .07em; text-transform: uppercase;
@@ -81,7 +91,10 @@ const PANEL = `
 
   & .ri-layers { display: grid; grid-template-columns: 1fr 1fr; column-gap: 12px; & svg { flex: none } }
 
-  & .ri-tree { position: relative; max-height: 110px; overflow: auto; border-radius: 6px; background: var(--sunken) }
+  & .ri-tree { 
+    position: relative; max-height: clamp(88px, 100vh - 760px, 440px); overflow: auto;
+    border-radius: 6px; background: var(--sunken);
+  }
   & [role=treeitem] {
     display: flex; align-items: center; height: 22px; padding-right: 8px; cursor: default;
     &:hover { background: var(--raised) }
@@ -109,6 +122,7 @@ const PANEL = `
   & code {
     grid-column: span 2; padding: 6px 8px; border-radius: 6px; background: var(--sunken); color: #cfe0ff;
     font: 11px/16px ${MONO}; overflow-wrap: anywhere; user-select: text;
+    & span { display: inline-block }
   }
 
   & .ri-point {

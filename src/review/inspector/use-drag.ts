@@ -10,7 +10,7 @@ export interface Drag {
   /** An arrow key: one step, or ten with Shift. */
   nudge(direction: Vec2, steps: number): void;
   /** The pointer went up without moving. */
-  tap?(point: Vec2): void;
+  tap?: (point: Vec2) => void;
 }
 
 const ARROWS: Record<string, Vec2 | undefined> = {

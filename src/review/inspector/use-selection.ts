@@ -10,6 +10,8 @@ export interface Selection {
   select(node: NodeRecord | undefined): void;
   /** Selects the smallest node at a client point. Picking there again goes on to the next. */
   pick(point: Vec2): void;
+  /** Only goes on to the next: for a handle that has come to lie on the place. */
+  pickAgain(point: Vec2): void;
 }
 
 /** Screen px between two picks that count as one place. */
@@ -21,12 +23,13 @@ export function useSelection(scene: Scene, initialName: string | undefined): Sel
   const lastPick = useRef<Vec2>(undefined);
   const selected = chosen ? scene.nodes.find(({ node }) => node === chosen || node.props.name === chosen) : undefined;
 
+  const isAgain = (point: Vec2): boolean => !!lastPick.current && distance(lastPick.current, point) < SAME_PLACE;
+
   function pick(point: Vec2): void {
     const nodes = nodesAt(scene, point);
-    const isAgain = selected && lastPick.current && distance(lastPick.current, point) < SAME_PLACE;
+    select(nodes[selected && isAgain(point) ? (nodes.indexOf(selected.node) + 1) % nodes.length : 0]);
     lastPick.current = point;
-    select(nodes[isAgain ? (nodes.indexOf(selected.node) + 1) % nodes.length : 0]);
   }
 
-  return { selected, select, pick };
+  return { selected, select, pick, pickAgain: (point) => isAgain(point) && pick(point) };
 }

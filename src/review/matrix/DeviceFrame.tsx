@@ -13,7 +13,7 @@ export interface DeviceFrameProps {
 }
 
 export const BEZEL = '#14161c';
-const HATCH = 'repeating-linear-gradient(135deg, #ff5c7a55 0 2px, transparent 2px 9px)';
+const HATCH = 'repeating-linear-gradient(135deg, #ff5c7a59 0 7px, #ff5c7a1f 7px 18px)';
 
 /** How round a device's corners are, in its own px. */
 export function cornerRadius({ safeArea }: Device): number {

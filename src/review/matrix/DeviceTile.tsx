@@ -19,6 +19,15 @@ export interface DeviceTileProps {
 /** Px of bezel around a screen. */
 export const RIM = 5;
 
+/** It laps a px over the screen, or the page would show through the seam. */
+const BEZEL_STYLE: CSSProperties = {
+  position: 'absolute',
+  inset: -RIM,
+  border: `${RIM + 1}px solid ${BEZEL}`,
+  boxShadow: '0 0 0 1px #8889, 0 6px 16px #0003',
+  pointerEvents: 'none',
+};
+
 const badge = (color: string, background: string): CSSProperties => ({
   width: 'fit-content',
   padding: '1px 9px',
@@ -65,24 +74,17 @@ export function DeviceTile({ device, scale, minTargetSize, round, children }: De
       data-findings={Array.isArray(outcome) ? outcome.length : undefined}
       style={{ margin: 0, width: width * scale + 2 * RIM }}
     >
-      <div
-        style={{
-          boxSizing: 'content-box',
-          width: width * scale,
-          height: height * scale,
-          border: `${RIM}px solid ${BEZEL}`,
-          borderRadius: cornerRadius(device) * scale + RIM,
-          boxShadow: '0 0 0 1px #8889, 0 6px 16px #0003',
-          overflow: 'clip',
-        }}
-      >
-        <div style={{ width, height, scale: `${scale}`, transformOrigin: '0 0' }}>
-          <DeviceFrame device={device} screenRef={setScreen}>
-            {children}
-          </DeviceFrame>
+      <div style={{ position: 'relative', margin: RIM, height: height * scale }}>
+        <div style={{ position: 'absolute', inset: 0, overflow: 'clip' }}>
+          <div style={{ width, height, scale: `${scale}`, transformOrigin: '0 0' }}>
+            <DeviceFrame device={device} screenRef={setScreen}>
+              {children}
+            </DeviceFrame>
+          </div>
         </div>
+        <div style={{ ...BEZEL_STYLE, borderRadius: cornerRadius(device) * scale + RIM }} />
       </div>
-      <figcaption style={{ display: 'grid', gap: 4, marginTop: 8, font: '12px/18px system-ui, sans-serif' }}>
+      <figcaption style={{ display: 'grid', gap: 4, marginTop: 12, font: '12px/18px system-ui, sans-serif' }}>
         <div>
           <b style={{ fontWeight: 600 }}>{name}</b>{' '}
           <span style={{ whiteSpace: 'nowrap' }}>{`${width} × ${height}`}</span>

@@ -74,7 +74,6 @@ export function NodeTree({ nodes, selected, onSelect, onHover }: NodeTreeProps):
           key={index}
           id={`${id}-${index}`}
           role="treeitem"
-          aria-label={label}
           aria-level={depth + 1}
           aria-selected={index === at}
           aria-expanded={parents.has(node) ? !folded.has(node) : undefined}
@@ -83,8 +82,7 @@ export function NodeTree({ nodes, selected, onSelect, onHover }: NodeTreeProps):
           onPointerEnter={() => onHover(node)}
         >
           <i onClick={() => toggle(node)} />
-          <span>{label}</span>
-          <small>{ROLE_TAGS[role]}</small>
+          <span>{label}</span> <small>{ROLE_TAGS[role]}</small>
         </div>
       ))}
     </div>

@@ -1,12 +1,14 @@
 'use client';
 
-import { useRef, useState, type ReactElement, type ReactNode } from 'react';
-import { ZERO, type Vec2 } from '../../../core/geometry.ts';
+import { useEffect, useRef, useState, type ReactElement, type ReactNode } from 'react';
+import { rectContains, ZERO, type Vec2 } from '../../../core/geometry.ts';
 import { useDrag } from '../use-drag.ts';
 
 export interface PanelProps {
   /** Stays in view when the rest is folded away. */
   toolbar: ReactNode;
+  /** A client point that it should not start out over. */
+  keepClear: Vec2 | undefined;
   children: ReactNode;
 }
 
@@ -14,10 +16,17 @@ export interface PanelProps {
 const STEP = 16;
 
 /** A window over the scene, which can be dragged or folded out of the way. */
-export function Panel({ toolbar, children }: PanelProps): ReactElement {
+export function Panel({ toolbar, keepClear, children }: PanelProps): ReactElement {
   const header = useRef<HTMLDivElement>(null);
   const [open, setOpen] = useState(true);
   const [shift, setShift] = useState(ZERO);
+  const [firstPoint] = useState(keepClear);
+  const [isOpposite, setOpposite] = useState(false);
+
+  useEffect(() => {
+    if (firstPoint && rectContains(header.current!.parentElement!.getBoundingClientRect(), firstPoint))
+      setOpposite(true);
+  }, [firstPoint]);
 
   /** The header stays on the screen, so the panel can always be fetched back. */
   function start(): (movement: Vec2) => void {
@@ -32,7 +41,12 @@ export function Panel({ toolbar, children }: PanelProps): ReactElement {
   const handlers = useDrag({ start, nudge: ([x, y], steps) => start()([x * steps * STEP, y * steps * STEP]) });
 
   return (
-    <section className="ri-panel" aria-label="Inspector" style={{ translate: `${shift[0]}px ${shift[1]}px` }}>
+    <section
+      className="ri-panel"
+      aria-label="Inspector"
+      data-opposite={isOpposite}
+      style={{ translate: `${shift[0]}px ${shift[1]}px` }}
+    >
       <div className="ri-header" ref={header}>
         <button type="button" className="ri-title" aria-label="Inspector: move the panel" {...handlers}>
           Inspector

@@ -79,7 +79,10 @@ export function TryAChange({ subject, canReset, onPreset, onReset }: TryAChangeP
           Reset
         </button>
       </div>
-      <code ref={code}>{jsx}</code>
+      <code ref={code}>
+        {/* Lines break between attributes, and not inside them. */}
+        {jsx.split(/( )(?=\w+=)/).map((piece, index) => (index % 2 ? piece : <span key={index}>{piece}</span>))}
+      </code>
     </div>
   );
 }

@@ -1,0 +1,143 @@
+import { screen, waitFor, within } from '@testing-library/dom';
+import { useState } from 'react';
+import { RectCanvas, RectNode, RectSafeArea, useCanvas } from 'rectnode';
+import { DeviceMatrix, devices, type Device } from 'rectnode/review';
+import { expect, test } from 'vitest';
+import { turnDevice } from '../../../src/review/devices.ts';
+import { centerOf, mouse } from '../../support/input.ts';
+import { render } from '../../support/render.tsx';
+import { expectWarning } from '../../support/warnings.ts';
+
+const AUDITED = { timeout: 20_000 };
+const named = (...names: string[]): Device[] => devices.filter(({ name }) => names.includes(name));
+const tile = (name: string): HTMLElement => screen.getByRole('figure', { name });
+const counts = () => screen.getAllByRole('figure').map((figure) => Number(figure.dataset.findings));
+
+/** The two labels meet on a screen that is less than twice as wide as one of them. */
+const labels = (width: number) => (
+  <RectCanvas>
+    <RectNode
+      name="score"
+      anchor="top-left"
+      inset={{ top: 70, left: 0 }}
+      width={width}
+      height={40}
+      style={{ background: 'tan' }}
+    />
+    <RectNode
+      name="timer"
+      anchor="top-right"
+      inset={{ top: 70, right: 0 }}
+      width={width}
+      height={40}
+      style={{ background: 'tan' }}
+    />
+  </RectCanvas>
+);
+
+function Facts() {
+  const { width, height, orientation } = useCanvas();
+  return <RectNode data-testid="facts">{`${width}x${height} ${orientation}`}</RectNode>;
+}
+
+test('shows touch devices both ways and the others as they stand, each at its real size', async () => {
+  render(
+    <DeviceMatrix>
+      <RectCanvas>
+        <Facts />
+      </RectCanvas>
+    </DeviceMatrix>,
+    { strict: true },
+  );
+  await waitFor(() => expect(counts()).toEqual(Array(10).fill(0)), AUDITED);
+  expect(screen.getAllByTestId('facts').map((facts) => facts.textContent)).toEqual([
+    '320x568 portrait',
+    '568x320 landscape',
+    '390x844 portrait',
+    '844x390 landscape',
+    '430x932 portrait',
+    '932x430 landscape',
+    '820x1180 portrait',
+    '1180x820 landscape',
+    '1440x900 landscape',
+    '2560x1080 landscape',
+  ]);
+});
+
+test('a safe area clears the notch that is drawn, whichever way the phone is held', async () => {
+  render(
+    <DeviceMatrix devices={named('Phone')}>
+      <RectCanvas>
+        <RectSafeArea data-testid="safe" />
+      </RectCanvas>
+    </DeviceMatrix>,
+  );
+  await waitFor(() => expect(counts()).toEqual([0, 0]), AUDITED);
+  const [upright, turned] = screen.getAllByTestId('safe') as [HTMLElement, HTMLElement];
+  expect([upright.offsetWidth, upright.offsetHeight]).toEqual([390, 844 - 47 - 34]);
+  expect([turned.offsetWidth, turned.offsetHeight]).toEqual([844 - 2 * 47, 390 - 21]);
+  const band = (name: string) => tile(name).querySelector('[data-rect-obstacle]')!.getBoundingClientRect();
+  expect(band('Phone, portrait').bottom).toBeCloseTo(upright.getBoundingClientRect().top, 1);
+  expect(band('Phone, landscape').top).toBeCloseTo(turned.getBoundingClientRect().bottom, 1);
+});
+
+test('counts and lists each device’s findings, and counts again when the scene changes', async () => {
+  const matrix = (width: number) => (
+    <DeviceMatrix devices={named('Small phone', 'Phone', 'Laptop')} orientation="portrait">
+      {labels(width)}
+    </DeviceMatrix>
+  );
+  const { rerender } = render(matrix(180));
+  await waitFor(() => expect(counts()).toEqual([1, 0, 0]), AUDITED);
+  const small = within(tile('Small phone, portrait'));
+  await mouse.click(centerOf(small.getByText('1 finding')));
+  await waitFor(() => expect(small.getByText(/score overlaps timer/).checkVisibility()).toBe(true));
+
+  rerender(matrix(200));
+  await waitFor(() => expect(counts()).toEqual([1, 1, 0]), AUDITED);
+});
+
+test('the scene is live, and Audit again sees what has happened in it', async () => {
+  function Growing() {
+    const [width, setWidth] = useState(100);
+    return (
+      <RectCanvas>
+        <RectNode as="button" name="grow" width={width} height={100} onPress={() => setWidth(400)} />
+      </RectCanvas>
+    );
+  }
+  render(
+    <DeviceMatrix devices={named('Small phone')} orientation="portrait">
+      <Growing />
+    </DeviceMatrix>,
+  );
+  await waitFor(() => expect(counts()).toEqual([0]), AUDITED);
+  await mouse.click(centerOf(document.querySelector('[name=grow]')!));
+  await mouse.click(centerOf(screen.getByRole('button', { name: 'Audit again' })));
+  await waitFor(() => expect(counts()).toEqual([1]), AUDITED);
+});
+
+test('fits a narrow page', async () => {
+  const { host } = render(<DeviceMatrix devices={named('Phone', 'Ultrawide')}>{labels(100)}</DeviceMatrix>, {
+    width: 320,
+  });
+  await waitFor(() => expect(tile('Ultrawide, landscape').offsetWidth).toBe(320));
+  expect(host.scrollWidth).toBe(320);
+});
+
+test('says why a scene could not be audited', async () => {
+  render(<DeviceMatrix devices={named('Laptop')}>Only text</DeviceMatrix>);
+  await screen.findByText('Not audited', {}, AUDITED);
+  expect(tile('Laptop, landscape').textContent).toContain('holds no canvas and no node');
+});
+
+test('a device with no size warns, and the common ones are shown', () => {
+  expectWarning(/"DeviceMatrix": devices is .* Use a list of devices, each with a width and a height above 0/);
+  render(<DeviceMatrix devices={[{ ...devices[0]!, width: NaN }]}>{labels(100)}</DeviceMatrix>);
+  expect(screen.getAllByRole('figure')).toHaveLength(10);
+});
+
+test('a device that is turned twice is as it was', () => {
+  for (const device of devices) expect(turnDevice(turnDevice(device))).toEqual(device);
+  expect(turnDevice(named('Tablet')[0]!)).toMatchObject({ width: 1180, safeArea: { top: 24, bottom: 20 } });
+});

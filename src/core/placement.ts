@@ -22,7 +22,7 @@ export type Length = number | `${number}%`;
 export interface PlacementProps {
   /**
    * Where on the parent the node attaches: a name, or fractions of the parent's size.
-   * @default 'center'
+   * @default 'center'; 'stretch' for RectScroll and RectSafeArea
    */
   anchor?: AnchorName | Vec2;
   /**

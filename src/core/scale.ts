@@ -74,7 +74,11 @@ export function stageBox({ width, height }: Viewport, { referenceSize, scaleMode
       : Math[scaleMode === 'shrink' ? 'max' : 'min'](ratioX, ratioY);
   // A viewport with no area has scale 0, and no size follows from that, so the stage keeps the reference size.
   if (scale && scaleMode !== 'letterbox') {
-    return uprightBox({ x: 0, y: 0, width: width / scale, height: height / scale }, scale);
+    // Scaling the design, not dividing the viewport, keeps the axis that set the scale exact.
+    return uprightBox(
+      { x: 0, y: 0, width: designWidth * (ratioX / scale), height: designHeight * (ratioY / scale) },
+      scale,
+    );
   }
   const x = (width - designWidth * scale) / 2;
   const y = (height - designHeight * scale) / 2;

@@ -93,9 +93,10 @@ export function writeFlex(
     if (axis.sized) style[SIZE_NAMES[dimension][0]] = cssLength(axis.share, axis.delta);
     if (dimension !== along) continue;
     // Content has a minimum of its own, its longest word, so text in a row wraps instead of spilling out.
-    const shrinks = axis.atLeast != null || (!axis.sized && (!along || placement.grow));
+    const shrinks = axis.atLeast != null || (!axis.sized && !along);
     style.flexGrow = placement.grow;
-    style.flexShrink = shrinks && !scrolls ? 1 : 0;
+    // A child that only asks for spare room gives it all back before any sibling shrinks.
+    style.flexShrink = scrolls ? 0 : placement.grow && !axis.sized ? 1e6 : +shrinks;
   }
   return style;
 }

@@ -1,14 +1,15 @@
 import { toAxis } from '../core/axis.ts';
 import { boxCorners, ownRect, toOuter, type Box } from '../core/box.ts';
 import { checkValues, fail, show, VEC2 } from '../core/check.ts';
-import { boundsOf, cornersOf, type Corners, type Rect, type Vec2, type Viewport } from '../core/geometry.ts';
+import { boundsOf, cornersOf, perAxis, type Corners, type Rect, type Vec2, type Viewport } from '../core/geometry.ts';
 import { inputArea, winnerAmong } from '../core/scene.ts';
 import { isControl, takesInput } from '../core/touch.ts';
 import { borrowerOf, pathOf, roleOf } from './elements.ts';
 import { localPoint } from './emit.ts';
+import { assumedViewport, estimateBox } from './estimate.ts';
 import { receiverOf, stackAt, winnerIn } from './hit-test.ts';
 import { fitHitboxes } from './hitbox.ts';
-import { canvasBox, screenBox, stageOf } from './measure.ts';
+import { canvasBox, hasLayout, screenBox, stageOf } from './measure.ts';
 import { createPlacer, effectiveRole } from './project.ts';
 import { NODE, recordOf, type NodeRecord } from './record.ts';
 
@@ -35,8 +36,11 @@ function locate(element: Element, viewport: Viewport | undefined): { box: Box; s
   return viewport ? createPlacer(viewport)(nodeOf(element)) : { box: drawnBox(element), stage: canvasBox(element) };
 }
 
+/** The way to screen px and back leaves noise in the last digits, which would turn 684 into 683.9999999999999. */
+const tidy = (point: Vec2): Vec2 => perAxis((i) => Math.round(point[i] * 1e9) / 1e9 + 0);
+
 const cornersIn = (stage: Box, box: Box, rect?: Rect): Corners =>
-  boxCorners(box, rect).map((corner) => localPoint(stage, corner)) as Corners;
+  boxCorners(box, rect).map((corner) => tidy(localPoint(stage, corner))) as Corners;
 
 /**
  * A node's corners in canvas units, after rotation and scale: bottom-left, top-left, top-right, bottom-right.
@@ -66,8 +70,9 @@ export function getTouchRect(element: Element, viewport?: Viewport): Rect | null
 /** A node's corners from its pivot, before rotation and scale, in the order of `getWorldCorners`. */
 export function getLocalCorners(element: Element): Corners {
   checkElement(element);
-  const rect = ownRect(drawnBox(element));
-  const props = recordOf(element)?.props ?? {};
+  const node = recordOf(element);
+  const rect = ownRect(node && !hasLayout(element) ? estimateBox(node, assumedViewport(node)) : drawnBox(element));
+  const props = node?.props ?? {};
   return cornersOf({
     ...rect,
     x: 0 - toAxis(props, 0).pivot * rect.width,

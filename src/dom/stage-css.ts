@@ -22,7 +22,7 @@ export function cssScale({ referenceSize, scaleMode, match }: Scaling, ratio: Ra
 
 /**
  * The style of the box that a canvas's children anchor to. It needs no script.
- * Each value is declared by angle, then by division under an alias: an engine keeps the last that it can parse.
+ * Each value is declared by angle, then overridden by division in the engines that can parse that.
  */
 export function stageStyle(scaling: Scaling): Style {
   const style: Style = { position: 'absolute', left: 0, top: 0, width: '100%', height: '100%' };
@@ -35,12 +35,15 @@ export function stageStyle(scaling: Scaling): Style {
     const [width, height] = scaling.referenceSize!;
     return { ...style, left: '50%', top: '50%', width, height, translate: '-50% -50%' };
   }
+  const [width, height] = [`calc(100cqw / ${second})`, `calc(100cqh / ${second})`];
   return {
     ...style,
     transformOrigin: '0 0',
     width: `calc(100cqw / ${first})`,
     height: `calc(100cqh / ${first})`,
-    inlineSize: `calc(100cqw / ${second})`,
-    blockSize: `calc(100cqh / ${second})`,
+    minWidth: width,
+    maxWidth: width,
+    minHeight: height,
+    maxHeight: height,
   };
 }

@@ -17,6 +17,7 @@ export interface RectEnvironmentProps {
    * @default none
    */
   nonce?: string;
+  /** Canvases and nodes, at any depth. */
   children?: ReactNode;
 }
 

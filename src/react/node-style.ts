@@ -18,6 +18,8 @@ export const mayJoinFlow = (props: AnyNodeProps, around: Flow | undefined): bool
 export function placedStyle(props: AnyNodeProps, around: Flow | undefined): Style {
   if (flowFor(props, around)) return flowStyle(props, around!);
   const style = anchoredStyle(props);
+  // Resets cap a picture at its parent's width, but a size that props give is placement's.
+  if (style.width && (props.as === 'img' || props.as === 'video')) style.maxWidth = 'none';
   return mayJoinFlow(props, around) ? writeFlex(style, props, around!) : style;
 }
 

@@ -5,8 +5,7 @@ import type { Sides } from '../core/geometry.ts';
 import { stageBox } from '../core/scale.ts';
 import { estimateBox } from '../dom/estimate.ts';
 import { canvasBox, paddingRect, stageOf } from '../dom/measure.ts';
-import type { NodeRecord } from '../dom/record.ts';
-import { recordOf } from '../dom/record.ts';
+import { recordOf, type NodeRecord } from '../dom/record.ts';
 import { coveredSides, liveScreen, probeInsets, screenOf, type Screen } from '../dom/safe-area.ts';
 import { useMeasured, type Measure } from './use-measured.ts';
 
@@ -42,12 +41,16 @@ const CANVAS: Measure<CanvasInfo> = {
     const outerScale = scaleOf(estimateBox(canvas?.parent, viewport))[0];
     return describeStage(stage, stage.a / outerScale || 0, screenOf(viewport));
   },
-  read(element, environment) {
+  read(element, environment, node) {
     const stage = canvasBox(element);
+    const screen = liveScreen(element, environment);
     const outer = stageOf(element).parentElement;
-    const canvas = recordOf(outer);
-    const scale = canvas?.isCanvas ? stageBox(paddingRect(outer!), canvas.props).a : 1;
-    return describeStage(stage, scale, liveScreen(element, environment));
+    // A canvas that is still mounting has no record on its element yet.
+    const canvas = outer?.matches('[data-rect-canvas]') && (recordOf(outer) ?? canvasOf(node));
+    if (!canvas) return describeStage(stage, 1, screen);
+    // The page rounds the stage to 1/64 px, and a design that is 1280 wide must not read as 1279.98.
+    const { width, height, a: scale } = stageBox(paddingRect(outer!), canvas.props);
+    return describeStage({ ...stage, width, height }, scale, screen);
   },
   prepare: probeInsets,
 };

@@ -4,7 +4,7 @@ import { useContext, useImperativeHandle, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import type { Rect, Viewport } from '../core/geometry.ts';
 import { assumedViewport, estimateRect } from '../dom/estimate.ts';
-import { hasLayout, layoutRect, stageOf } from '../dom/measure.ts';
+import { hasLayout, layoutRect, sizeOf, stageOf } from '../dom/measure.ts';
 import type { NodeRecord } from '../dom/record.ts';
 import { checkAfterCommit, watch } from '../dom/watch.ts';
 import { EnvironmentContext, ScopeContext } from './context.ts';
@@ -38,6 +38,9 @@ const isSame = (a: unknown, b: unknown, key?: string): boolean =>
     ? Object.entries(a!).every(([name, value]) => isSame(value, (b as Record<string, unknown>)[name], name))
     : a === b || Math.abs((a as number) - (b as number)) < (key === 'scale' ? 1e-5 : 0.004);
 
+/** A scaled canvas with no area has scale 0, and so a stage without end, which the browser stops at some millions. */
+const isMeasurable = (element: Element): boolean => hasLayout(element) && Math.max(...sizeOf(stageOf(element))) < 1e7;
+
 export interface Measure<Value> {
   estimate(node: NodeRecord | undefined, viewport: Viewport): Value;
   read(element: Element, environment: Viewport | undefined, node: NodeRecord): Value;
@@ -55,7 +58,7 @@ export function useMeasured<Value extends object>(measure: Measure<Value>): Valu
     () => node,
     viewport,
     () => {
-      const isLaidOut = hasLayout(node!.element!);
+      const isLaidOut = isMeasurable(node!.element!);
       // While it is hidden, what was last measured is the best guess at what will be shown.
       if (!isLaidOut && last.current.measured) return false;
       const next = isLaidOut ? measure.read(node!.element!, viewport, node!) : estimate();

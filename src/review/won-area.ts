@@ -1,9 +1,9 @@
 import { boxContains, boxCorners, toLocal, toOuter, type Box } from '../core/box.ts';
-import type { Dimension, Rect, Vec2 } from '../core/geometry.ts';
+import { cornersOf, type Dimension, type Rect, type Vec2 } from '../core/geometry.ts';
 import { pickWinner, type Layer } from '../core/hit.ts';
 import type { PointerKind } from '../core/touch.ts';
 import { measureTogether } from '../dom/measure.ts';
-import { depth, overhang } from './scene/boxes.ts';
+import { depth } from './scene/boxes.ts';
 import { CLIENT, clipBox, drawBox, hasMargin, touchBox } from './scene/measure-part.ts';
 import { isWithin, survey, type Part } from './scene/survey.ts';
 
@@ -58,17 +58,31 @@ const FLUSH = 0.05;
 export const rivalsOf = (taker: Taker, takers: readonly Taker[]): Taker[] =>
   takers.filter((other) => other === taker || depth(other.touch, taker.touch) > FLUSH);
 
+/** Returns the way to tell whether a control wins a point, given in the own coordinates of its `touch` box. */
+export const winTest =
+  (taker: Taker, rivals: readonly Taker[]) =>
+  (x: number, y: number): boolean =>
+    winnerAt(rivals, toOuter(taker.touch, [x, y]))?.owner === taker;
+
+/** Cells this small in px, or this few across a large control, hide no bulge between their corners. */
+const CELL = 12;
+const MOST_CELLS = 16;
+
 /** Where the winner can change along one axis of a touch rect: at edges, and midway between two draw rects. */
-function gridLines({ box, touch }: Taker, rivals: readonly Taker[], dimension: Dimension, step: number): number[] {
+function gridLines({ box, touch }: Taker, rivals: readonly Taker[], dimension: Dimension): number[] {
   const length = dimension ? touch.height : touch.width;
   const edges = (of: Box): number[] => boxCorners(of).map((corner) => toLocal(touch, corner)[dimension]);
+  const isAligned = ({ a, b }: Box): boolean =>
+    Math.abs((a * touch.a + b * touch.b) * (a * touch.b - b * touch.a)) < 1e-4;
   const [start, end] = [Math.min(...edges(box)), Math.max(...edges(box))];
   const found = rivals.flatMap((rival) => [
-    ...[rival.box, rival.touch, ...rival.clips].flatMap(edges),
-    (start + Math.max(...edges(rival.box))) / 2,
-    (end + Math.min(...edges(rival.box))) / 2,
+    ...[rival.box, rival.touch, ...rival.clips].filter(isAligned).flatMap(edges),
+    ...(isAligned(rival.box) ? [start + Math.max(...edges(rival.box)), end + Math.min(...edges(rival.box))] : []).map(
+      (sum) => sum / 2,
+    ),
   ]);
-  for (let at = step; at < length; at += step) found.push(at);
+  const step = Math.max(CELL, length / MOST_CELLS);
+  if (rivals.length > 1 || rivals[0]!.clips.length) for (let at = step; at < length; at += step) found.push(at);
   const lines = [0];
   for (const line of found.sort((a, b) => a - b)) {
     if (line > lines.at(-1)! + FLUSH && line < length - FLUSH) lines.push(line);
@@ -76,82 +90,37 @@ function gridLines({ box, touch }: Taker, rivals: readonly Taker[], dimension: D
   return [...lines, length];
 }
 
-/** How many corners of a rect of its touch rect a control wins, taken from just inside. */
-function cornersWon(taker: Taker, rivals: readonly Taker[], [left, top]: Vec2, [right, bottom]: Vec2): number {
-  const inset = Math.min(FLUSH * 1.2, (right - left) / 3, (bottom - top) / 3);
-  let count = 0;
-  for (const x of [left + inset, right - inset]) {
-    for (const y of [top + inset, bottom - inset]) {
-      if (winnerAt(rivals, toOuter(taker.touch, [x, y]))?.owner === taker) count++;
-    }
-  }
-  return count;
-}
-
-/** The wholly won cells of a grid. A border that is curved or slanted leaves some cells `split`. */
-function cells(taker: Taker, rivals: readonly Taker[], step: number) {
-  const xs = gridLines(taker, rivals, 0, step);
-  const ys = gridLines(taker, rivals, 1, step);
-  const counts = ys
-    .slice(1)
-    .map((bottom, row) =>
-      xs.slice(1).map((right, column) => cornersWon(taker, rivals, [xs[column]!, ys[row]!], [right, bottom])),
-    );
-  return { xs, ys, counts, split: counts.some((row) => row.some((count) => count % 4)) };
-}
-
-/** However large a control is, no more steps than this cross it. */
-const MOST_STEPS = 64;
-
-const stepFor = ({ touch }: Taker, step: number): number =>
-  Math.max(step, Math.max(touch.width, touch.height) / MOST_STEPS);
-
 /**
  * The area that a control really wins, as rects in the own coordinates of its `touch` box.
- * Straight borders are exact. Curved and slanted ones are followed in steps of about `step` px.
+ * Borders along its axes are exact. Curved and slanted ones are followed in steps of `step` px.
  */
 export function wonArea(taker: Taker, takers: readonly Taker[], step = 1): Rect[] {
   const rivals = rivalsOf(taker, takers);
-  const coarse = cells(taker, rivals, Infinity);
-  const { xs, ys, counts } = coarse.split ? cells(taker, rivals, stepFor(taker, step)) : coarse;
+  const wins = winTest(taker, rivals);
   const rects: Rect[] = [];
-  counts.forEach((row, index) => {
-    const y = ys[index]!;
-    row.forEach((count, column) => {
-      if (count < 2) return;
-      if (!(row[column - 1]! >= 2)) rects.push({ x: xs[column]!, y, width: 0, height: ys[index + 1]! - y });
-      rects.at(-1)!.width = xs[column + 1]! - rects.at(-1)!.x;
-    });
-  });
+
+  function fill(x: number, y: number, width: number, height: number): void {
+    const inset = Math.min(FLUSH * 1.2, width / 3, height / 3);
+    const corners = cornersOf({ x: x + inset, y: y + inset, width: width - 2 * inset, height: height - 2 * inset });
+    const won = corners.filter((corner) => wins(...corner)).length;
+    if (won % 4 && Math.max(width, height) > step) {
+      const [across, down] = width > height ? [width / 2, 0] : [0, height / 2];
+      fill(x, y, width - across, height - down);
+      fill(x + across, y + down, width - across, height - down);
+    } else if (won > 1) {
+      const last = rects.at(-1);
+      const joins = last?.y === y && last.height === height && Math.abs(last.x + last.width - x) < 1e-6;
+      if (joins) last.width += width;
+      else rects.push({ x, y, width, height });
+    }
+  }
+
+  const xs = gridLines(taker, rivals, 0);
+  const ys = gridLines(taker, rivals, 1);
+  for (const [row, bottom] of ys.slice(1).entries()) {
+    for (const [column, right] of xs.slice(1).entries()) {
+      fill(xs[column]!, ys[row]!, right - xs[column]!, bottom - ys[row]!);
+    }
+  }
   return rects;
-}
-
-function holdsSquare({ xs, ys, counts }: ReturnType<typeof cells>, size: number): boolean {
-  const tops = xs.map(() => 0);
-  return counts.some((row, index) => {
-    const bottom = ys[index + 1]!;
-    let left = 0;
-    let found = false;
-    row.forEach((count, column) => {
-      if (count < 4) tops[column] = bottom;
-      if (bottom - tops[column]! < size) left = xs[column + 1]!;
-      else found ||= xs[column + 1]! - left >= size;
-    });
-    return found;
-  });
-}
-
-/** Whether the area that a control really wins holds a square of `size` px, along the control's own axes. */
-export function winsSquare(taker: Taker, takers: readonly Taker[], size: number): boolean {
-  const { touch, clips } = taker;
-  const { width, height } = touch;
-  const least = size - 2 * FLUSH;
-  if (Math.min(width, height) < least) return false;
-  const rivals = rivalsOf(taker, takers);
-  if (rivals.length === 1 && clips.every((clip) => overhang(touch, clip) < FLUSH)) return true;
-  // In a touch rect under twice the size, every square that fits covers the same middle part.
-  const hasMiddle = Math.max(width, height) < 2 * least - 1;
-  if (hasMiddle && cornersWon(taker, rivals, [width - least, height - least], [least, least]) < 4) return false;
-  const coarse = cells(taker, rivals, Infinity);
-  return holdsSquare(coarse, least) || (coarse.split && holdsSquare(cells(taker, rivals, stepFor(taker, 2)), least));
 }

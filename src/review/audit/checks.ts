@@ -4,10 +4,11 @@ import { handlerRole } from '../../core/touch.ts';
 import type { FindingKind } from '../../react/props.ts';
 import { commonDepth, depth, overhang } from '../scene/boxes.ts';
 import { isWithin } from '../scene/survey.ts';
-import { toTaker, winsSquare } from '../won-area.ts';
+import { toTaker } from '../won-area.ts';
 import type { Frame, State, View } from './frame.ts';
 import { isControlNode, type Item, type Slot } from './model.ts';
 import type { Run } from './options.ts';
+import { winsSquare } from './wins-square.ts';
 
 /** `intersect` is an overlap only if the two are apart at some other size. */
 export type Fault = FindingKind | 'intersect';

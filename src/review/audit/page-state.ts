@@ -51,19 +51,19 @@ export function keepFocus(root: HTMLElement): () => void {
 
 /** Takes time out of measurements: an animation is seen at its end, or at its start if it has none. */
 export function holdAnimations(root: HTMLElement): { settle(): void; release(): void } {
-  const started = new Map<Animation, CSSNumberish | null>();
-  const seek = (found: (animation: Animation, ends: boolean) => void): void => {
-    for (const animation of root.getAnimations({ subtree: true })) {
-      if (animation.playState !== 'running' || animation.timeline !== root.ownerDocument.timeline) continue;
-      const end = Number(animation.effect!.getComputedTiming().endTime);
-      if (!started.has(animation)) found(animation, end < Infinity);
-      animation.currentTime = end < Infinity && animation.playbackRate > 0 ? end : 0;
-    }
+  const running = (): Animation[] =>
+    root
+      .getAnimations({ subtree: true })
+      .filter(({ playState, timeline }) => playState === 'running' && timeline === root.ownerDocument.timeline);
+  const hold = (animation: Animation): void => {
+    const end = Number(animation.effect!.getComputedTiming().endTime);
+    animation.currentTime = end < Infinity && animation.playbackRate > 0 ? end : 0;
   };
-  seek((animation) => started.set(animation, animation.currentTime));
+  const times = new Map(running().map((animation) => [animation, animation.currentTime]));
+  for (const animation of times.keys()) hold(animation);
   return {
-    // Those that the audit itself sets off stay at their end.
-    settle: () => seek(() => {}),
-    release: () => started.forEach((time, animation) => (animation.currentTime = time)),
+    // What the audit itself sets off is never seen to play.
+    settle: () => running().forEach((each) => ('transitionProperty' in each ? each.cancel() : hold(each))),
+    release: () => times.forEach((time, each) => each.playState !== 'idle' && (each.currentTime = time)),
   };
 }

@@ -1,0 +1,96 @@
+import { getChildAtPoint, RectCanvas, RectNode, toLocalPoint } from 'rectnode';
+import { auditLayout, type Finding } from 'rectnode/review';
+import { expect, test } from 'vitest';
+import { toOuter } from '../../../src/core/box.ts';
+import { readTakers, wonArea } from '../../../src/review/won-area.ts';
+import { crowdedScene, layoutScene, SCALE_MODES } from '../../support/random-scenes.ts';
+import { createRandom } from '../../support/random.ts';
+import { render } from '../../support/render.tsx';
+import { SceneView } from '../../support/scene-view.tsx';
+
+const range = (from: number, to: number) => Array.from({ length: to - from + 1 }, (_, index) => from + index);
+
+/** One line for each fault at each width, so that a difference names its px. */
+const spread = (findings: Finding[]) =>
+  findings.flatMap(({ kind, nodes, widths }) => range(...widths).map((width) => `${kind} ${nodes} ${width}`)).sort();
+
+/** Upright painted boxes and wrapping labels, some stretched and some limited. */
+function hud(seed: number) {
+  const random = createRandom(seed);
+  const scaleMode = SCALE_MODES[seed % SCALE_MODES.length]!;
+  const nodes = range(0, 13).map((index) => {
+    const placement = random.pick<object>([
+      { anchor: [random.between(0, 1), random.between(0, 1)], width: random.integer(2, 260), height: 90 },
+      { anchor: random.pick(['left', 'top', 'right']), inset: random.integer(0, 300), width: 6, height: 200 },
+      { anchor: 'bottom-right', inset: random.integer(-9, 80), width: '30%', minWidth: 140, maxWidth: 200, height: 70 },
+      { anchor: 'stretch-top', inset: { x: random.integer(100, 330), top: random.integer(0, 400) }, height: 40 },
+      { anchor: [random.between(0, 1), 0.4], children: 'a few short words '.repeat(random.integer(1, 9)) },
+    ]);
+    return <RectNode key={index} name={`n${index}`} {...placement} style={{ background: 'teal' }} />;
+  });
+  return <RectCanvas {...(scaleMode !== 'none' && { scaleMode, referenceSize: [900, 600] })}>{nodes}</RectCanvas>;
+}
+
+/** The definitions of three kinds, applied to the browser's own rects at every width. */
+function sweepByPixel(host: HTMLElement, widths: number[]): string[] {
+  const nodes = [...host.querySelectorAll<HTMLElement>('[data-rect-node]')];
+  const stage = nodes[0]!.parentElement!;
+  const faults: string[] = [];
+  const pairs = new Map<string, { together: string[]; apart: boolean }>();
+  for (const width of widths) {
+    host.style.width = `${width}px`;
+    const canvas = stage.getBoundingClientRect();
+    const rects = nodes.map((node) => node.getBoundingClientRect());
+    const rounding = 0.05 * Math.max(1, canvas.width / stage.offsetWidth);
+    rects.forEach(({ left, top, right, bottom }, index) => {
+      if (left === right) return void faults.push(`collapsed n${index} ${width}`);
+      const out = Math.max(canvas.left - left, canvas.top - top, right - canvas.right, bottom - canvas.bottom);
+      if (out > 0.5 + 1 / 128) faults.push(`off-screen n${index} ${width}`);
+      rects.slice(0, index).forEach((other, before) => {
+        if (!other.width) return;
+        const names = `n${before},n${index}`;
+        const pair = pairs.get(names) ?? pairs.set(names, { together: [], apart: false }).get(names)!;
+        const depth = Math.min(right - other.left, other.right - left, bottom - other.top, other.bottom - top);
+        if (depth > rounding) pair.together.push(`overlap ${names} ${width}`);
+        else pair.apart = true;
+      });
+    });
+  }
+  return [...faults, ...[...pairs.values()].flatMap(({ together, apart }) => (apart ? together : []))].sort();
+}
+
+test.each(range(0, 13))('the audit of random HUD %i equals a sweep of every px', async (seed) => {
+  const { host } = render(hud(seed), { height: 500 });
+  const findings = await auditLayout(host, { widths: [320, 1300] });
+  const expected = sweepByPixel(host, range(320, 1300));
+  expect(expected).not.toEqual([]);
+  expect(spread(findings)).toEqual(expected);
+});
+
+test.each([
+  ...range(0, 4).map((seed) => ['nested and turned', seed, layoutScene] as const),
+  ...range(0, 3).map((seed) => ['crowded', seed, crowdedScene] as const),
+])('the audit of %s scene %i equals audits of each width alone', async (_, seed, createScene) => {
+  const scene = createScene(seed);
+  const { host } = render(<SceneView scene={scene} />, scene.viewport);
+  const alone: Finding[] = [];
+  for (const width of range(330, 430)) alone.push(...(await auditLayout(host, { widths: [width, width] })));
+  expect(alone).not.toEqual([]);
+  expect(spread(await auditLayout(host, { widths: [330, 430] }))).toEqual(spread(alone));
+});
+
+test.each(range(0, 3))('in crowded scene %i, the page gives each control its won area', (seed) => {
+  const scene = crowdedScene(seed);
+  const { host } = render(<SceneView scene={scene} />, scene.viewport);
+  const canvas = host.firstElementChild!;
+  const takers = readTakers(host, 'touch');
+  const won = takers.flatMap((taker) =>
+    wonArea(taker, takers)
+      .filter(({ width, height }, index) => width > 3 && height > 3 && index % 2 === 0)
+      .map(({ x, y, width, height }) => ({ taker, at: toOuter(taker.touch, [x + width / 2, y + height / 2]) })),
+  );
+  const onPage = won.filter(({ at: [x, y] }) => x > 0 && y > 0);
+  const wrong = onPage.filter(({ taker, at }) => getChildAtPoint(canvas, toLocalPoint(canvas, at)) !== taker.element);
+  expect(onPage.length).toBeGreaterThan(40);
+  expect(wrong.map(({ at }) => at)).toEqual([]);
+});

@@ -1,12 +1,13 @@
-import { boxContains } from '../core/box.ts';
-import { distance, rectContains, type Vec2 } from '../core/geometry.ts';
+import { boxContains, distanceToBox, uprightBox } from '../core/box.ts';
+import { distance, subtract, type Vec2 } from '../core/geometry.ts';
 import { isControl } from '../core/touch.ts';
-import { originOf, pathOf, roleOf, styleOf, targetOf } from './elements.ts';
+import { isScroller, originOf, pathOf, roleOf, targetOf } from './elements.ts';
+import { pans } from './events.ts';
 import { kindOf, mutedHitboxes, muteHitboxes, receiverOf, stackAt, toLayer, winnerIn } from './hit-test.ts';
 import { fitHitboxes } from './hitbox.ts';
 import { clientPoint, swallow } from './listen.ts';
 import { screenBox } from './measure.ts';
-import { hitboxOwner } from './record.ts';
+import { hitboxOwner, recordOf } from './record.ts';
 import { RELEASE_SLOP } from './track.ts';
 
 /*
@@ -15,11 +16,20 @@ import { RELEASE_SLOP } from './track.ts';
  * already on their way to a loser are stopped, and sent to the winner instead.
  */
 
-/** From an element that the browser chose, to the one that should have had its events. */
-const standIns = new WeakMap<EventTarget, HTMLElement>();
-let lastLoser: HTMLElement | undefined;
-let lastSettled = '';
+type Swap = readonly [loser: HTMLElement, winner: HTMLElement] | undefined;
+
+/** For the pointer's latest position. */
+let swap: Swap;
+/** For the element that the browser last entered, and the one that it left: a loser was never entered, for the page. */
+let entered: Swap;
+let left: Swap;
+let lastMovement = '';
 let redirectedAt: Vec2 | undefined;
+let unmuteTimer: ReturnType<typeof setTimeout> | undefined;
+/** A finger's click, which needs the losers muted, comes within this many ms of its release. */
+const TAP_MS = 400;
+/** WebKit hits a turned box up to about 2 px outside its bounding rect. */
+const HIT_SPILL = 4;
 
 /** Chromium moves a finger's target toward anything clickable nearby, but leaves its coordinates. */
 function wasAdjusted(event: PointerEvent, element: HTMLElement): boolean {
@@ -33,49 +43,63 @@ function wasAdjusted(event: PointerEvent, element: HTMLElement): boolean {
 }
 
 /** Decides who gets a pointer that the browser found over `element`. Away from margins this reads nothing. */
-function settle(event: PointerEvent, element: HTMLElement): void {
+function settle(event: PointerEvent, element: HTMLElement, goesDown: boolean): Swap {
   const point = clientPoint(event);
   const pointer = kindOf(event.pointerType);
-  const goesDown = pointer === 'touch' || event.type === 'pointerdown';
-  // One movement of the pointer is several events.
-  const movement = `${event.timeStamp} ${event.pointerId} ${point} ${goesDown}`;
-  if (movement === lastSettled) return;
-  lastSettled = movement;
-  standIns.delete(element);
-
   const onHitbox = hitboxOwner(element);
   const refitted = (goesDown || onHitbox) && fitHitboxes();
-  const nearMuted = mutedHitboxes().find((hitbox) => rectContains(hitbox.getBoundingClientRect(), point));
+  const nearMuted = mutedHitboxes().find(
+    (hitbox) => distanceToBox(uprightBox(hitbox.getBoundingClientRect()), point) < HIT_SPILL,
+  );
   // The visible part of a control needs no hit test when its own hitbox is on top.
   let winner = onHitbox && toLayer(element, point, pointer);
   let stack = [element];
-  if (
-    nearMuted ||
-    refitted ||
-    (onHitbox ? winner?.kind !== 'control' : pointer === 'touch' && wasAdjusted(event, element))
-  ) {
+  const isUnsure = onHitbox ? winner?.kind !== 'control' : pointer === 'touch' && wasAdjusted(event, element);
+  if (isUnsure || nearMuted || refitted) {
     stack = stackAt(nearMuted ?? element, point);
     winner = winnerIn(stack, point, pointer);
   }
   muteHitboxes(winner ? stack.slice(0, stack.indexOf(winner.element)) : []);
-  if (!winner) return;
-
-  const receiver = receiverOf(winner);
   // Where no margin is involved, the browser knows best.
-  if ((onHitbox || (goesDown && hitboxOwner(winner.element))) && targetOf(receiver) !== targetOf(element)) {
-    standIns.set((lastLoser = element), receiver);
-  } else if (onHitbox && receiver.localName === 'img') {
-    standIns.set(element, receiver);
-  }
+  if (!winner || !(onHitbox || (goesDown && hitboxOwner(winner.element)))) return;
+  const receiver = receiverOf(winner);
+  if (receiver !== winner.element || targetOf(receiver) !== targetOf(element)) return [element, receiver];
 }
 
-/** A redirected touch must scroll, or not, as it would on the winner. The browser reads this just after pointerdown. */
-function borrowTouchAction(loser: HTMLElement, winner: HTMLElement): void {
-  const { style } = targetOf(loser);
-  const own = style.touchAction;
-  style.touchAction = styleOf(targetOf(winner)).touchAction;
-  loser.getBoundingClientRect();
-  setTimeout(() => (style.touchAction = own));
+/** A finger is settled as it lands. A mouse is settled as it moves, unless something has captured it. */
+function follow(event: PointerEvent, origin: HTMLElement): void {
+  const { type, pointerId } = event;
+  const isFinger = event.pointerType === 'touch';
+  const isDown = type === 'pointerdown';
+  if (isDown) redirectedAt = undefined;
+  if (isFinger && /up|cancel/.test(type)) {
+    clearTimeout(unmuteTimer);
+    unmuteTimer = setTimeout(muteHitboxes, TAP_MS, []);
+  }
+  if (isFinger && type === 'pointermove' && swap && redirectedAt) scrollByFinger(event, swap);
+  const element = (type === 'pointerout' ? event.relatedTarget : origin) as HTMLElement | null;
+  if (!element || !(isFinger ? /^pointer(over|down)/ : /^pointer(out|over|move|down)/).test(type)) return;
+  // A finger that enters from another element has not landed: its capture has moved.
+  if (!isDown && (isFinger ? event.relatedTarget : element.hasPointerCapture(pointerId))) return;
+
+  // One movement of the pointer is several events.
+  const movement = `${event.timeStamp} ${pointerId} ${clientPoint(event)} ${isFinger || isDown}`;
+  if (movement === lastMovement) return;
+  lastMovement = movement;
+  clearTimeout(unmuteTimer);
+  swap = settle(event, element, isFinger || isDown);
+  if (/out|over/.test(type)) [left, entered] = [entered?.[0] === element ? undefined : entered, swap];
+}
+
+/**
+ * The browser reads `touch-action` before any handler runs, so a finger taken from a panning node cannot scroll natively.
+ * The scroller that won it is moved by script.
+ */
+function scrollByFinger(event: PointerEvent, [loser, winner]: NonNullable<Swap>): void {
+  const isPanning = (element: HTMLElement): boolean => pans(recordOf(targetOf(element))?.props ?? {});
+  if (!isPanning(loser) || isPanning(winner)) return;
+  const [left, top] = subtract(redirectedAt!, (redirectedAt = clientPoint(event)));
+  pathOf(winner).find(isScroller)?.scrollBy({ left, top, behavior: 'instant' });
 }
 
 /** What the browser does for a mousedown that it delivers itself. */
@@ -91,19 +115,17 @@ export function arbitrate(event: PointerEvent): boolean {
   const origin = originOf(event);
   if (!event.isTrusted || !origin.localName) return false;
 
-  // A finger is settled as it lands. A mouse is settled as it moves, unless something has captured it.
-  const settles = event.pointerType === 'touch' ? /^pointer(over|down)/ : /^pointer(out|over|move|down)/;
-  const entered = (type === 'pointerout' ? relatedTarget : origin) as HTMLElement | null;
-  if (settles.test(type) && entered && (type === 'pointerdown' || !entered.hasPointerCapture(event.pointerId))) {
-    if (type === 'pointerdown') redirectedAt = undefined;
-    settle(event, entered);
-  }
+  follow(event, origin);
+  // A click from the keyboard has no point, so nobody can have lost it.
+  const swaps = /out|over|enter|leave/.test(type) ? [entered, left] : type === 'click' && !event.detail ? [] : [swap];
+  const standIn = <Target>(element: Target): Target | HTMLElement =>
+    swaps.find((pair) => pair?.[0] === element)?.[1] ?? element;
 
   if (/enter|leave/.test(type)) {
-    const winner = lastLoser && standIns.get(lastLoser);
-    const onlyLoser = !!winner && origin.contains(lastLoser!) && !origin.contains(winner);
-    if (onlyLoser) event.stopImmediatePropagation();
-    return onlyLoser;
+    const pair = type.endsWith('enter') ? entered : left;
+    const holdsOnlyLoser = !!pair && origin.contains(pair[0]) && !origin.contains(pair[1]);
+    if (holdsOnlyLoser) event.stopImmediatePropagation();
+    return holdsOnlyLoser;
   }
 
   // A captured pointer clicks wherever it is released.
@@ -118,9 +140,8 @@ export function arbitrate(event: PointerEvent): boolean {
     }
   }
 
-  // A click from the keyboard has no point, so nobody can have lost it.
-  const target = (type === 'click' && !event.detail ? origin : standIns.get(origin)) ?? origin;
-  const related = (relatedTarget && standIns.get(relatedTarget)) ?? relatedTarget;
+  const target = standIn(origin);
+  const related = standIn(relatedTarget);
   if (target === origin && related === relatedTarget) return false;
   event.stopImmediatePropagation();
   if (target === related) return true;
@@ -128,7 +149,6 @@ export function arbitrate(event: PointerEvent): boolean {
   if (type === 'pointerdown' && target.isConnected) {
     redirectedAt = clientPoint(event);
     target.setPointerCapture(event.pointerId);
-    if (event.pointerType === 'touch') borrowTouchAction(origin, target);
   }
   const copy = new (event.constructor as typeof PointerEvent)(type, event);
   Object.defineProperty(copy, 'relatedTarget', { value: related });
@@ -141,5 +161,5 @@ export function arbitrate(event: PointerEvent): boolean {
 /** Lets go of every element, for when the last node is gone. */
 export function resetArbiter(): void {
   muteHitboxes([]);
-  lastLoser = undefined;
+  swap = entered = left = undefined;
 }

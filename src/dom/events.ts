@@ -1,4 +1,7 @@
 import type { Vec2 } from '../core/geometry.ts';
+import type { PointerKind } from '../core/touch.ts';
+
+export type PanAxis = 'both' | 'x' | 'y';
 
 /** What every press, soft touch and pan handler is given. */
 export interface RectEvent {
@@ -62,9 +65,10 @@ export interface GestureProps {
   panThreshold?: number;
   /**
    * The screen direction that starts a pan. The browser keeps the other for scrolling.
+   * `{ touch: 'x' }` lets a finger scroll a list, while a mouse drags its items any way.
    * @default 'both'
    */
-  panAxis?: 'both' | 'x' | 'y';
+  panAxis?: PanAxis | Partial<Record<PointerKind, PanAxis>>;
   /**
    * The node still blocks input, but fires nothing.
    * @default false
@@ -73,6 +77,9 @@ export interface GestureProps {
 }
 
 export type HandlerName = Extract<keyof GestureProps, `on${string}`>;
+
+export const panAxisFor = ({ panAxis }: GestureProps, pointer: PointerKind): PanAxis | undefined =>
+  typeof panAxis === 'string' ? panAxis : panAxis?.[pointer];
 
 export const pans = (props: GestureProps): boolean => !!(props.onPan || props.onPanStart || props.onPanEnd);
 

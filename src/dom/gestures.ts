@@ -1,3 +1,4 @@
+import { subtract } from '../core/geometry.ts';
 import { isControl } from '../core/touch.ts';
 import { awaitClick, forgetRelease } from './activation.ts';
 import { FIELD, isScroller, originOf, pathOf, targetOf } from './elements.ts';
@@ -21,20 +22,24 @@ function cancel(track: Track): void {
   endPress(track, true);
 }
 
-function drop(track: Track): void {
+function forget(track: Track): void {
   tracks.delete(track.pointerId);
+  track.stopFollowing?.();
+}
+
+function drop(track: Track): void {
+  forget(track);
   cancel(track);
 }
 
 function startPress(track: Track, control: NodeRecord): void {
   Object.assign(track, { control, pressed: true, guarded: hasGestures(control.props) });
   if (track.guarded) track.scrolled = scrollOffset(track.target);
-  const timer = setTimeout(() => {
+  track.longPress = setTimeout(() => {
     if (track.away || !control.props.onLongPress) return;
     track.spent = track.silenced = true;
     emit(control, 'onLongPress', track);
   }, LONG_PRESS_MS);
-  track.stopWaiting = () => clearTimeout(timer);
   showPressed(control);
   emit(control, 'onPressStart', track);
 }
@@ -66,7 +71,13 @@ function begin(event: PointerEvent, origin: HTMLElement, target: HTMLElement, no
     else if (isControl(node.role)) startPress(track, node);
     if (panOf(node, track) && (!keepsDrag || node === track.control)) track.panners.push(node);
   }
-  if (tracks.get(pointerId) === track) updatePan(track);
+  updatePan(track);
+  // Chromium sends nothing more for a finger whose element is removed as it lands, unless another captures it.
+  queueMicrotask(() => {
+    if (origin.isConnected || !event.isTrusted) return;
+    track.origin = target.isConnected ? target : target.ownerDocument.documentElement;
+    track.origin.setPointerCapture(pointerId);
+  });
 }
 
 const isOnScrollbar = ({ offsetX, offsetY }: PointerEvent, { clientWidth, clientHeight }: Element): boolean =>
@@ -105,7 +116,7 @@ function moveTo(track: Track, event: Event, at: Parameters<typeof clientPoint>[0
 }
 
 function release(track: Track): void {
-  tracks.delete(track.pointerId);
+  forget(track);
   if (track.away) track.silenced ||= track.guarded;
   endPan(track, false);
   endPress(track, !!track.away);
@@ -128,22 +139,27 @@ export function onPointerUp(event: PointerEvent): void {
   release(track);
 }
 
-const canScroll = (element: Element): boolean =>
-  (element === element.ownerDocument.scrollingElement || isScroller(element)) &&
-  (element.scrollHeight > element.clientHeight || element.scrollWidth > element.clientWidth);
+/** Whether anything around a finger scrolls the way that it has moved. */
+function mayScroll({ origin, start, at }: Track): boolean {
+  const [x, y] = subtract(at, start).map(Math.abs) as [number, number];
+  return pathOf(origin).some(
+    (element) =>
+      (element === origin.ownerDocument.scrollingElement || isScroller(element)) &&
+      ((x >= y && element.scrollWidth > element.clientWidth) ||
+        (y >= x && element.scrollHeight > element.clientHeight)),
+  );
+}
 
 export function onPointerCancel(event: PointerEvent): void {
   const track = tracks.get(event.pointerId);
   if (!track) return;
   track.nativeEvent = event;
-  const { origin } = track;
-  const mayGoOn = event.isTrusted && track.pointerType === 'touch' && track.guarded && track.pressed && !track.pan;
-  if (!mayGoOn || track.crowded || originOf(event) !== origin || pathOf(origin).some(canScroll)) return drop(track);
+  const isLoneFinger = event.isTrusted && track.pointerType === 'touch' && !track.crowded;
+  if (!isLoneFinger || !track.guarded || originOf(event) !== track.origin || mayScroll(track)) return drop(track);
 
   // The browser takes a sliding finger for a scroll even where nothing can scroll. Its touch events still come.
-  track.stopWaiting?.();
-  track.panners = [];
-  track.stopWaiting = listen(origin, 'touchmove touchend touchcancel', (touch: TouchEvent) => {
+  clearTimeout(track.longPress);
+  track.stopFollowing = listen(track.origin, 'touchmove touchend touchcancel', (touch: TouchEvent) => {
     if (touch.type === 'touchcancel' || track.crowded) return drop(track);
     moveTo(track, touch, touch.changedTouches[0]!);
     if (touch.type === 'touchend') release(track);

@@ -15,7 +15,7 @@ export interface PageLayer extends Layer<HTMLElement> {
 export const kindOf = (pointerType: string): PointerKind => (pointerType === 'touch' ? 'touch' : 'mouse');
 
 /** React sets `onclick` on anything with a click handler, so plain clickable elements are protected too. */
-const isProtected = (element: HTMLElement): boolean =>
+export const isProtected = (element: HTMLElement): boolean =>
   isControl(roleOf(element)) || !!element.onclick || isScroller(element);
 
 /** What one element under a point is to the hit rule: nothing, if it is a hitbox too wide for this pointer. */

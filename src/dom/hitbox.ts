@@ -53,8 +53,7 @@ function planFit(hitbox: HTMLElement, node: NodeRecord): () => void {
     );
   }
   return () => {
-    Object.assign(hitbox.style, { inset, cursor });
-    hitbox.toggleAttribute('data-rect-idle', idle);
+    Object.assign(hitbox.style, { inset, cursor, visibility: idle ? 'hidden' : '' });
     // A clip that hugs its content is in the flow, and must be pulled out over the node's padding.
     if (clip && padding) {
       Object.assign(clip.style, { padding: cssSides(padding), margin: cssSides(mapSides((side) => -padding[side])) });

@@ -1,6 +1,7 @@
 import { distance, subtract, ZERO } from '../core/geometry.ts';
 import { emit, localPoint } from './emit.ts';
-import { pans, type GestureProps } from './events.ts';
+import { panAxisFor, pans, type GestureProps } from './events.ts';
+import { kindOf } from './hit-test.ts';
 import { canvasBox } from './measure.ts';
 import type { NodeRecord } from './record.ts';
 import { endPress, tracks, type Track } from './track.ts';
@@ -31,7 +32,8 @@ function findPanner(track: Track): NodeRecord | undefined {
   for (const node of track.panners) {
     const offered = panOf(node, track);
     if (!offered) continue;
-    const travel = offered.panAxis === 'x' ? x : offered.panAxis === 'y' ? y : Math.hypot(x, y);
+    const axis = panAxisFor(offered, kindOf(track.pointerType));
+    const travel = axis === 'x' ? x : axis === 'y' ? y : Math.hypot(x, y);
     if (travel >= (offered.panThreshold ?? 8)) return node;
     if (travel >= Math.max(x, y)) return;
   }
@@ -60,7 +62,7 @@ export function updatePan(track: Track): void {
 
   if (!track.silenced && distance(track.at, track.start) > WOBBLE) {
     track.silenced = true;
-    track.stopWaiting?.();
+    clearTimeout(track.longPress);
     const element = track.pan.node.element!;
     if (track.nativeEvent.isTrusted && track.pointerType !== 'touch' && element.isConnected) {
       // Keeps a mouse from selecting text, hovering what it crosses, or being lost to an iframe.

@@ -1,4 +1,5 @@
 const OURS = '[data-rect-node],[data-rect-canvas],[data-rect-part]';
+const UNFITTED = '[data-rect-part=hug]:not([style*=margin])';
 
 /**
  * What inline styles cannot say. Nothing here has specificity, so any rule of the user's wins.
@@ -15,10 +16,14 @@ export const STYLESHEET =
   ':where([data-rect-touch~=shrunk] :is(a,button,input,select,textarea,label)){pointer-events:auto}' +
   '[data-rect-touch=none],[data-rect-touch=none] *{pointer-events:none!important}' +
   // The padding moves nothing, but causes a layout, after which the browser works out :hover and the cursor again.
-  '[data-rect-muted],[data-rect-idle]{pointer-events:none!important;padding:.1px}' +
+  '[data-rect-muted]{pointer-events:none!important;padding:.1px}' +
   ':where([data-rect-touch~=gestures][data-pressed],[data-rect-node][data-panning])' +
   '{-webkit-user-select:none;user-select:none;-webkit-touch-callout:none}' +
+  // Until script has pulled a hugging clip out over its node's padding, the node clips in its place.
+  `${UNFITTED}{display:contents!important}[data-rect-touch]:has(>${UNFITTED}){contain:paint}` +
   ':where([data-rect-flow]>*){flex-shrink:0}' +
+  // A container's inline `display` must not show what the browser would hide.
+  '[data-rect-flow]:is([hidden],dialog:not([open],[popover]),[popover]:not(:popover-open,[open])){display:none!important}' +
   // Only the page knows whether an anchored node is a container's own child, or lies in plain HTML inside it.
   '[data-rect-flow]>[data-rect-item]{position:relative!important;inset:0!important;margin:0!important;translate:none!important}' +
   '@supports (scale:calc(1px/1px)){[data-rect-part=guess]{inset:var(--rect-inset)!important}}' +

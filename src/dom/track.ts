@@ -34,8 +34,9 @@ export interface Track extends Source {
   pan?: { node: NodeRecord; reported: Vec2 } | undefined;
   /** Its ancestors' scroll offsets, added up, when it went down. */
   scrolled: number;
-  /** Stops whatever it is waiting for: a long press, or the end of a touch. */
-  stopWaiting?: () => void;
+  longPress?: ReturnType<typeof setTimeout>;
+  /** Set while it is followed by touch events, after the browser has given up on it. */
+  stopFollowing?: () => void;
 }
 
 /** The pointers that are down, by id. */
@@ -54,7 +55,7 @@ export function isAway({ control, start, at, pointerType }: Track): boolean {
 
 /** Ends the press, if it has not ended already. */
 export function endPress(track: Track, cancelled: boolean): void {
-  track.stopWaiting?.();
+  clearTimeout(track.longPress);
   if (!track.pressed) return;
   track.pressed = false;
   track.spent ||= cancelled;

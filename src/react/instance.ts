@@ -92,5 +92,5 @@ export function commit(node: Instance, props: RecordProps, role: TouchRole): voi
     ? Object.keys(CANVAS_RULES).some((key) => differs(before[key as 'match'], props[key as 'match']))
     : differs(before.scale, props.scale);
   if (rescaled && node.element) refitHitboxes(node.element);
-  checkAfterCommit();
+  checkAfterCommit(rescaled && node.isCanvas);
 }

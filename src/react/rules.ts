@@ -1,5 +1,5 @@
 import { PLACEMENT_RULES } from '../core/check-placement.ts';
-import { oneOf, type Rule, type Rules } from '../core/check.ts';
+import type { Rule, Rules } from '../core/check.ts';
 import { SCALING_RULES, SIZE } from '../core/scale.ts';
 import { MIN_TOUCH_SIZE, TOUCH_RULES } from '../core/touch.ts';
 
@@ -21,7 +21,10 @@ export const NODE_RULES: Rules = {
   onPan: HANDLER,
   onPanEnd: HANDLER,
   panThreshold: SIZE,
-  panAxis: oneOf('both', 'x', 'y'),
+  panAxis: [
+    (value) => (typeof value === 'object' ? Object.values(value!) : [value]).every((axis) => /^(both|x|y)$/.test(axis)),
+    'both, x, y or {touch, mouse}',
+  ],
   grow: SIZE,
   auditIgnore: [Array.isArray, 'a list of kinds'],
   ignoreLayout: ANYTHING,

@@ -8,7 +8,7 @@ import { toSides } from '../core/geometry.ts';
 import { takesInput, touchRole, type TouchRole } from '../core/touch.ts';
 import { fittedStyle, writeTransform, type Flow, type Style } from '../dom/css.ts';
 import { canHoldHitbox, elementRole, nativeRole } from '../dom/elements.ts';
-import { hasGestures, pans } from '../dom/events.ts';
+import { hasGestures, panAxisFor, pans } from '../dom/events.ts';
 import { hitboxInset } from '../dom/hitbox.ts';
 import type { NodeRecord } from '../dom/record.ts';
 import { warn } from '../dom/warn.ts';
@@ -99,7 +99,8 @@ export function useNode(given: AnyNodeProps, ref: ForwardedRef<never>, kind?: Ki
   if (hasHitbox) style.isolation = 'isolate';
   const panning = pans(props) && !props.disabled;
   if (props.style || kind?.style || panning) {
-    const touchAction = props.panAxis === 'x' ? 'pan-y' : props.panAxis === 'y' ? 'pan-x' : 'none';
+    const axis = panAxisFor(props, 'touch');
+    const touchAction = axis === 'x' ? 'pan-y' : axis === 'y' ? 'pan-x' : 'none';
     style = addUserStyle(style, props, panning ? { ...kind?.style, touchAction } : kind?.style);
   }
 

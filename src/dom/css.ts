@@ -13,6 +13,8 @@ export interface Flow {
   scrolls?: boolean;
 }
 
+type Placed = PlacementProps & { as?: unknown };
+
 const percent = (share: number): string => `${Math.round(share * 1e8) / 1e6}%`;
 
 /**
@@ -47,34 +49,52 @@ function writeLimits(style: Style, axis: Axis, dimension: Dimension, { aspectRat
   if (axis.atMost != null) style[maxName] = cssLimit(axis.atMost);
 }
 
-/** Writes one axis's size, and returns the inset and margin of its start edge. */
-function writeAxis(style: Style, axis: Axis, dimension: Dimension, placement: PlacementProps): [string, number] {
-  const { reference, position, pivot, share, delta, atMost } = axis;
-  if (!axis.sized) {
-    writeLimits(style, axis, dimension, placement);
-    return [percent(reference), position];
-  }
-  const atLeast = axis.atLeast ?? (placement.fit && 0);
-  let size = cssLength(share, delta);
-  if (atMost != null) size = `min(${size}, ${cssLimit(atMost)})`;
-  if (atLeast != null) size = `max(${size}, ${cssLimit(atLeast)})`;
-  style[SIZE_NAMES[dimension][0]] = size;
-  return (atLeast ?? atMost) == null
-    ? [percent(reference - pivot * share), position - pivot * delta]
-    : [`calc(${percent(reference)} - ${pivot} * ${size})`, position];
+/** Writes one edge as a percent inset and a px margin, which are much cheaper to parse than one `calc()`. */
+function writeEdge(style: Style, inset: string, margin: string, share: number, units: number): void {
+  style[inset] = share ? percent(share) : `${units}px`;
+  if (share && units) style[margin] = `${units}px`;
 }
 
-/** The same function of the parent's size that `resolveAxes` computes, for the browser to evaluate. */
-export function anchoredStyle(placement: PlacementProps): Style {
-  const x = toAxis(placement, 0);
-  const y = toAxis(placement, 1);
-  const style: Style = { position: 'absolute', boxSizing: 'border-box', inset: '', margin: '' };
-  const [left, marginLeft] = writeAxis(style, x, 0, placement);
-  const [top, marginTop] = writeAxis(style, y, 1, placement);
+function writeAxis(style: Style, axis: Axis, dimension: Dimension, placement: Placed): void {
+  const { reference, position, pivot, share, delta, atMost } = axis;
+  const start = dimension ? 'top' : 'left';
+  const margin = dimension ? 'marginTop' : 'marginLeft';
+  const length = dimension ? 'height' : 'width';
+  const atLeast = axis.atLeast ?? (placement.fit && 0);
+  if (!axis.sized) {
+    writeEdge(style, start, margin, reference, position);
+    writeLimits(style, axis, dimension, placement);
+  } else if ((atLeast ?? atMost) != null) {
+    let size = cssLength(share, delta);
+    if (atMost != null) size = `min(${size}, ${cssLimit(atMost)})`;
+    if (atLeast != null) size = `max(${size}, ${cssLimit(atLeast)})`;
+    style[start] = `calc(${percent(reference)} + ${position}px - ${pivot} * ${size})`;
+    style[length] = size;
+  } else {
+    const startShare = reference - pivot * share;
+    const startUnits = position - pivot * delta;
+    writeEdge(style, start, margin, startShare, startUnits);
+    // Two edges do not stretch every element, and a collapsed box keeps its right edge in right-to-left text.
+    const byEdges = dimension && share && delta && !placement.as && !placement.aspectRatio;
+    if (byEdges) writeEdge(style, 'bottom', 'marginBottom', 1 - startShare - share, -startUnits - delta);
+    style[length] = byEdges ? 'auto' : cssLength(share, delta);
+  }
+}
+
+/** Reused, since a mount of many nodes would feel the garbage. */
+const x = {} as Axis;
+const y = {} as Axis;
+
+/**
+ * The same function of the parent's size that `resolveAxes` computes, for the browser to evaluate.
+ * The stylesheet resets the insets and margins that are left out.
+ */
+export function anchoredStyle(placement: Placed): Style {
+  const style: Style = { position: 'absolute' };
+  writeAxis(style, toAxis(placement, 0, x), 0, placement);
+  writeAxis(style, toAxis(placement, 1, y), 1, placement);
   // Text wraps in what `left` and the margins leave over. Giving `left` back makes that the parent's width less insets.
-  const marginRight = x.sized ? 0 : cssLength(-x.reference, x.insets - x.position);
-  style.inset = `${top} auto auto ${left}`;
-  style.margin = `${marginTop}px ${marginRight} 0 ${marginLeft}px`;
+  if (!x.sized) style.marginRight = cssLength(-x.reference, x.insets - x.position);
   const shiftX = x.sized ? 0 : x.pivot;
   const shiftY = y.sized ? 0 : y.pivot;
   if (shiftX || shiftY) style.translate = `${percent(-shiftX)} ${percent(-shiftY)}`;
@@ -103,9 +123,8 @@ export function writeFlex(
 
 /** For a child that its container places. */
 export function flowStyle(placement: PlacementProps, flow: Flow): Style {
-  const [x, y] = placement.offset ?? [0, 0];
-  const style = { position: 'relative', boxSizing: 'border-box', inset: `${y}px auto auto ${x}px`, margin: 0 };
-  return writeFlex(style, placement, flow);
+  const [left, top] = placement.offset?.map((units) => `${units}px`) ?? [];
+  return writeFlex({ position: 'relative', left, top }, placement, flow);
 }
 
 /** For a node with `fit`, inside a size container that has the rect the node would have had. */
@@ -115,9 +134,8 @@ export function fittedStyle(placement: PlacementProps): Style {
   const height = `${pick}(100cqh, 100cqw / ${placement.aspectRatio})`;
   const start = (dimension: Dimension, size: string): string =>
     `calc((100% - ${size}) * ${toAxis(placement, dimension).pivot})`;
-  const inset = `${start(1, height)} auto auto ${start(0, width)}`;
   // Resets cap an image at its parent's width, which `cover` must pass.
-  return { position: 'absolute', boxSizing: 'border-box', inset, margin: 0, width, height, maxWidth: 'none' };
+  return { position: 'absolute', left: start(0, width), top: start(1, height), width, height, maxWidth: 'none' };
 }
 
 /** Adds rotation and scale about the pivot. */
@@ -125,7 +143,7 @@ export function writeTransform(style: Style, placement: PlacementProps): void {
   const { rotation, scale } = placement;
   if (rotation != null) style.rotate = `${rotation}deg`;
   if (scale != null) style.scale = toVec2(scale).join(' ');
-  if ((rotation ?? scale ?? placement.pivot) != null) {
+  if ((rotation ?? scale) != null) {
     style.transformOrigin = `${percent(toAxis(placement, 0).pivot)} ${percent(toAxis(placement, 1).pivot)}`;
   }
 }

@@ -11,8 +11,8 @@ export const FIELD = 'input,textarea,select,[contenteditable]';
 const TELLING_ATTRIBUTES = ['role', 'tabIndex', 'href', 'controls', 'contentEditable', 'draggable'];
 
 /** What an element is by its tag and attributes: its props before it exists, or the page's afterwards. */
-export function elementRole(tag: string, attributes: Record<string, unknown>): TouchRole {
-  const { role, tabIndex, href, controls, contentEditable, draggable } = attributes;
+export function elementRole(tag: string, attributes: object): TouchRole {
+  const { role, tabIndex, href, controls, contentEditable, draggable } = attributes as Record<string, unknown>;
   if (tag === 'div' && (role ?? tabIndex ?? contentEditable ?? draggable) == null) return 'decoration';
   if (tag === 'dialog' || `${role}`.endsWith('dialog')) return 'solid';
   return CONTROL_TAG.test(tag) ||

@@ -2,10 +2,12 @@ const OURS = '[data-rect-node],[data-rect-canvas],[data-rect-part]';
 const UNFITTED = '[data-rect-part=hug]:not([style*=margin])';
 
 /**
- * What inline styles cannot say. Nothing here has specificity, so any rule of the user's wins.
- * The layer is named `base` so that this holds for layered utilities such as Tailwind's too.
+ * What inline styles cannot say. What is in the layer gives way to any rule of the user's.
+ * It is named `base` so that this holds for layered utilities such as Tailwind's too.
  */
 export const STYLESHEET =
+  // Placement owns these. `#_` only adds the specificity to beat a class, and saves setting them on every node.
+  ':is([data-rect-node],[data-rect-part],#_#_){inset:auto;margin:0;box-sizing:border-box}' +
   '@layer base{' +
   // pointer-events inherits, so ordinary children must be given back what decoration gives up.
   `:where(:is(${OURS})>*){pointer-events:auto}` +

@@ -5,7 +5,7 @@ import { mountHitbox } from '../dom/hitbox.ts';
 import { whileMounted } from './while-mounted.ts';
 
 /** Under the node's content, and contained so that the margin adds nothing to scroll to. */
-const LAYER: CSSProperties = { position: 'absolute', inset: 0, margin: 0, zIndex: -1, contain: 'layout' };
+const LAYER: CSSProperties = { position: 'absolute', inset: 0, zIndex: -1, contain: 'layout' };
 
 /** A control's touch rect. `inset` is right at scale 1, and is corrected from the page once mounted. */
 export function Hitbox({ inset }: { inset: string }): ReactElement {

@@ -11,7 +11,7 @@ import { isScaled, stageStyle } from '../dom/stage-css.ts';
 import { warn } from '../dom/warn.ts';
 import { ScopeContext } from './context.ts';
 import { inScope } from './in-scope.tsx';
-import { commit, createInstance, refFor, useCommitEffect, type Instance } from './instance.ts';
+import { commit, createInstance, refFor, type Instance } from './instance.ts';
 import type { NodeProps } from './props.ts';
 import { CANVAS_RULES, passedOn } from './rules.ts';
 import { ServerStyle } from './ServerStyle.tsx';
@@ -65,15 +65,14 @@ export const RectCanvas = forwardRef<HTMLDivElement, RectCanvasProps>(function R
   const props = checkScaling(given, CANVAS_RULES, warn);
   const around = useContext(ScopeContext);
   const [{ node, scope, stageRef }] = useState(() => {
-    const node = createInstance(props as RecordProps, around?.node, { isCanvas: true });
+    const node = Object.assign(createInstance(props as RecordProps, around?.node), { isCanvas: true });
     return { node, scope: { node }, stageRef: whileMounted((stage: HTMLElement) => watchSize(stage, node)) };
   });
-  useCommitEffect(() => commit(node, props as RecordProps, 'decoration'));
 
   return (
     <div
       {...passedOn(props, CANVAS_RULES)}
-      ref={refFor(node, ref as never)}
+      ref={refFor(node, ref as never, () => commit(node, props as RecordProps, 'decoration'))}
       data-rect-canvas={props.name ?? ''}
       style={{ ...outerStyle(props), ...props.style }}
     >

@@ -10,32 +10,30 @@ import { checkAfterCommit } from '../dom/watch.ts';
 import type { Scope } from './context.ts';
 import { CANVAS_RULES } from './rules.ts';
 
-type Attach = (element: HTMLElement | null) => void;
+export type Attach = (element: HTMLElement | null) => void;
 
-/** A record, with what React needs to keep from one render to the next. Ten thousand nodes feel every extra hook. */
+/** A record, with what React needs to keep from one render to the next. */
 export interface Instance extends NodeRecord {
   scope: Scope | undefined;
-  attach: Attach | undefined;
-  userRef: ForwardedRef<never> | undefined;
-  detached: boolean;
+  /** The ref of the latest render, committed or not. */
+  latestAttach: Attach | undefined;
+  latestUserRef: ForwardedRef<never> | undefined;
+  /** Set while the user's ref holds the element. */
+  releaseUserRef: (() => void) | undefined;
 }
 
-export const createInstance = (
-  props: RecordProps,
-  parent: NodeRecord | undefined,
-  traits: Partial<NodeRecord>,
-): Instance => ({
+export const createInstance = (props: RecordProps, parent: NodeRecord | undefined): Instance => ({
   props,
   role: 'decoration',
+  inFlow: false,
   parent,
   canvas: parent?.isCanvas ? parent : parent?.canvas,
   element: undefined,
   root: undefined,
   scope: undefined,
-  attach: undefined,
-  userRef: undefined,
-  detached: false,
-  ...traits,
+  latestAttach: undefined,
+  latestUserRef: undefined,
+  releaseUserRef: undefined,
 });
 
 const ignore = (): void => {};
@@ -45,38 +43,58 @@ export function useCommitEffect(effect: () => void): void {
   useImperativeHandle(ignore, effect as () => null);
 }
 
-function setRef(ref: ForwardedRef<HTMLElement> | undefined, element: HTMLElement | null): unknown {
-  if (typeof ref === 'function') return ref(element);
-  if (ref) ref.current = element;
+/** Hands a ref its element, and returns the way to take it back. */
+function setRef(ref: NonNullable<ForwardedRef<HTMLElement>>, element: HTMLElement): () => void {
+  const set = typeof ref === 'function' ? ref : (value: HTMLElement | null) => void (ref.current = value);
+  const cleanUp: unknown = set(element);
+  return typeof cleanUp === 'function' ? (cleanUp as () => void) : () => set(null);
 }
 
-function createAttach(node: Instance, userRef: ForwardedRef<HTMLElement>): Attach {
-  let cleanUp: unknown;
-  return function attach(element) {
+function releaseUserRef(node: Instance): void {
+  node.releaseUserRef?.();
+  node.releaseUserRef = undefined;
+}
+
+function unmount(node: Instance): void {
+  releaseUserRef(node);
+  unmountNode(node);
+}
+
+/** Nodes whose ref was detached, most likely to be attached again in the same commit. */
+const detached = new Set<Instance>();
+let sweeping = false;
+
+function sweep(): void {
+  sweeping = false;
+  detached.forEach(unmount);
+  detached.clear();
+}
+
+/**
+ * The ref for one render of a node's element. React calls a new ref in every commit, so it stands in for a layout
+ * effect, which would cost as much memory as the rest of the node. It serves the user's ref only when that changes.
+ */
+export function refFor(node: Instance, userRef: ForwardedRef<never>, onCommit?: () => void): Attach {
+  const attach: Attach = (element) => {
     if (element) {
-      if (node.element !== element) unmountNode(node);
+      detached.delete(node);
+      if (node.element !== element) unmount(node);
       if (!node.root) mountNode(node, element);
-      node.detached = false;
-      cleanUp = setRef(userRef, element);
+      if (userRef) node.releaseUserRef ??= setRef(userRef as (element: unknown) => void, element);
       if (node.onMount) for (const work of node.onMount.splice(0)) work();
-      return;
+      onCommit?.();
+    } else if (node.latestAttach === attach && !node.isComponent) {
+      unmount(node);
+    } else {
+      // This may be an update, which must not cancel a press. If no ref is attached in its place, it was not.
+      if (node.latestUserRef !== userRef) releaseUserRef(node);
+      detached.add(node);
+      if (!sweeping) queueMicrotask(sweep);
+      sweeping = true;
     }
-    if (typeof cleanUp === 'function') cleanUp();
-    else setRef(userRef, null);
-    node.detached = true;
-    // A new ref looks like an unmount until it is attached in the same commit, and must not cancel a press.
-    if (node.attach === attach && !node.isComponent) unmountNode(node);
-    else queueMicrotask(() => node.detached && unmountNode(node));
   };
-}
-
-/** The ref for a node's element: it mounts the node and serves the user's ref, and changes only when that does. */
-export function refFor(node: Instance, userRef: ForwardedRef<never>): Attach {
-  if (!node.attach || node.userRef !== userRef) {
-    node.userRef = userRef;
-    node.attach = createAttach(node, userRef as ForwardedRef<HTMLElement>);
-  }
-  return node.attach;
+  node.latestUserRef = userRef;
+  return (node.latestAttach = attach);
 }
 
 const differs = (before: unknown, after: unknown): boolean =>

@@ -13,8 +13,8 @@ import { flowAround, frameOf } from './subject.ts';
 
 /** The styles that a placement gives a node's element, and its frame if `fit` gives it one. */
 function stylesFor(node: NodeRecord, placement: PlacementProps): [own: Style, frame: Style] {
-  const { grow, ignoreLayout } = node.props as AnyNodeProps;
-  const placed = placedStyle({ ...placement, grow, ignoreLayout }, flowAround(node));
+  const { as, grow, ignoreLayout } = node.props as AnyNodeProps;
+  const placed = placedStyle({ ...placement, as, grow, ignoreLayout }, flowAround(node));
   const own = placement.fit ? fittedStyle(placement) : placed;
   writeTransform(own, placement);
   return [own, placement.fit ? placed : {}];

@@ -1,10 +1,9 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { DeviceMatrix, devices } from 'rectnode/review';
 import { expect, waitFor, within } from 'storybook/test';
-import { GameHud } from '../examples/game/GameHud.tsx';
 import { asLesson, lesson } from '../kit/lesson.tsx';
 import './inspector.css';
-import { Scoreboard } from './Scoreboard.tsx';
+import { MendedScoreboard, Scoreboard } from './Scoreboard.tsx';
 
 export default {
   title: 'Review/DeviceMatrix',
@@ -32,16 +31,16 @@ export const EveryDevice: Story = {
   },
 };
 
-export const AGame: Story = {
-  name: 'A game on two devices',
-  args: { devices: devices.filter(({ name }) => name === 'Phone' || name === 'Tablet') },
-  parameters: lesson('Every screen is live, and RectSafeArea keeps the controls clear of each notch.'),
+export const Mended: Story = {
+  name: 'Mended, on the phones',
+  args: { devices: devices.filter(({ name }) => /phone/i.test(name)) },
+  parameters: lesson('RectSafeArea keeps the labels clear of each notch, and maxWidth keeps them apart.'),
   render: (args) => (
     <DeviceMatrix {...args}>
-      <GameHud />
+      <MendedScoreboard />
     </DeviceMatrix>
   ),
   async play({ canvas }) {
-    await waitFor(() => expect(canvas.getAllByText('No findings')).toHaveLength(4), AUDITED);
+    await waitFor(() => expect(canvas.getAllByText('No findings')).toHaveLength(6), AUDITED);
   },
 };

@@ -2,34 +2,44 @@
 
 import { useMemo, type CSSProperties, type ReactElement } from 'react';
 import { boxCorners, toOuter, type Box } from '../../core/box.ts';
-import type { Rect } from '../../core/geometry.ts';
+import type { Rect, Vec2 } from '../../core/geometry.ts';
 import type { PointerKind } from '../../core/touch.ts';
-import { readTakers, wonArea, type Taker } from '../won-area.ts';
+import { readTakers, rivalsOf, wonArea, type Taker } from '../won-area.ts';
 import { line, Mark, polygon } from './marks.tsx';
 import { round } from './print.ts';
 import type { Scene } from './scene.ts';
 import { labelOf } from './verdict.ts';
 
-/** Neighbours take turns, so that the border between two shows. */
+/** Neighbours get different ones, so that the border between two shows. */
 const TONES = ['#35e08d', '#d3ee4a', '#2fe0dc'];
 /** A control that covers more of the scene than this is a surface, and a strong tint would hide everything. */
 const SURFACE = 1 / 3;
 
-/** The border of an area that is given as rows of rects. */
+/** The border of an area that is given as rects: the edges that only one of them has. */
 function borderOf(box: Box, rects: readonly Rect[]): string {
-  const segment = (...[x, y, endX, endY]: [number, number, number, number]): string =>
-    line(toOuter(box, [x, y]), toOuter(box, [endX, endY]));
-  const ends = new Map<number, number[]>();
   let path = '';
-  for (const { x, y, width, height } of rects) {
-    path += segment(x, y, x, y + height) + segment(x + width, y, x + width, y + height);
-    for (const level of [round(y), round(y + height)]) ends.set(level, [...(ends.get(level) ?? []), x, x + width]);
-  }
-  // Between two rows the border runs where only one of them is: from each odd end to the next.
-  for (const [y, xs] of ends) {
-    xs.sort((a, b) => a - b);
-    for (let at = 0; at < xs.length; at += 2)
-      if (xs[at + 1]! - xs[at]! > 0.01) path += segment(xs[at]!, y, xs[at + 1]!, y);
+  for (const isUpright of [false, true]) {
+    const ends = new Map<number, number[]>();
+    for (const { x, y, width, height } of rects) {
+      const [levels, span] = isUpright
+        ? [
+            [x, x + width],
+            [y, y + height],
+          ]
+        : [
+            [y, y + height],
+            [x, x + width],
+          ];
+      for (const level of levels.map((at) => round(at, 3))) ends.set(level, [...(ends.get(level) ?? []), ...span]);
+    }
+    // Along a line, shared stretches cancel in pairs. What is left runs from each odd end to the next.
+    for (const [level, stops] of ends) {
+      const pointAt = (stop: number): Vec2 => toOuter(box, isUpright ? [level, stop] : [stop, level]);
+      stops.sort((a, b) => a - b);
+      for (let at = 0; at < stops.length; at += 2) {
+        if (stops[at + 1]! - stops[at]! > 0.01) path += line(pointAt(stops[at]!), pointAt(stops[at + 1]!));
+      }
+    }
   }
   return path;
 }
@@ -37,17 +47,21 @@ function borderOf(box: Box, rects: readonly Rect[]): string {
 function drawAreas(takers: readonly Taker[], sceneArea: number): ReactElement[] {
   // A scroller blocks margins, but is no target.
   const controls = takers.filter(({ kind, part }) => kind === 'control' && !part.scrolls);
+  const tones = new Map<Taker, string | undefined>();
   return controls.map((taker, index) => {
     const { touch, element } = taker;
     const rects = wonArea(taker, takers);
     const area = rects.map((rect) => polygon(boxCorners(touch, rect))).join('');
     const isSurface = touch.width * touch.height > SURFACE * sceneArea;
+    const taken = rivalsOf(taker, controls).map((rival) => tones.get(rival));
+    const tone = TONES.find((free) => !taken.includes(free));
+    if (!isSurface) tones.set(taker, tone);
     return (
-      <g key={index} style={{ '--ri-touch': TONES[index % TONES.length] } as CSSProperties}>
+      <g key={index} style={{ '--ri-touch': tone ?? TONES[0] } as CSSProperties}>
         <path
           data-won={labelOf(element)}
           d={area}
-          style={{ fill: 'var(--ri-touch)', opacity: isSurface ? 0.08 : 0.25 }}
+          style={{ fill: 'var(--ri-touch)', opacity: isSurface ? 0.06 : 0.2 }}
         />
         {!isSurface && <Mark tone="touch" d={borderOf(touch, rects)} />}
       </g>

@@ -259,6 +259,12 @@ test('the panel is dragged and folded out of the way, and fits a small phone', a
   await setViewport(320, 568);
   await waitFor(() => expect([panel().left, panel().right]).toEqual([6, 314]));
   expect(panel().top).toBeGreaterThan(568 / 2);
+
+  // A sheet unfolds upward, which from the top of the screen would take its title out of reach.
+  await click('button', 'Show the panel');
+  await dragBy(centerOf(title), [0, -500]);
+  await click('button', 'Show the panel');
+  await waitFor(() => expectClose(panel().top, 0, { tolerance: 1 }));
 });
 
 test('the panel starts on the other side if it would hide the selected node', async () => {

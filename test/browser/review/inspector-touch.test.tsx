@@ -65,6 +65,8 @@ test('the touch layer shows the area that each control really wins', async () =>
   expect(extent('b')).toEqual([65, 28, 102, 72]);
   expect(extent('beside')).toEqual([260, 28, 294, 72]);
   expect(extent('covered')).toEqual([208, 188, 242, 232]);
+  const border = document.querySelector<SVGPathElement>('[data-won=a] + g path')!;
+  expect(border.getTotalLength()).toBeCloseTo(2 * (37 + 44));
   const video = document.querySelector<SVGPathElement>('[data-won=video]')!;
   expect([video.isPointInFill({ x: 50, y: 210 }), video.isPointInFill({ x: 62, y: 210 })]).toEqual([true, false]);
 

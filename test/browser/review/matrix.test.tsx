@@ -13,25 +13,13 @@ const named = (...names: string[]): Device[] => devices.filter(({ name }) => nam
 const tile = (name: string): HTMLElement => screen.getByRole('figure', { name });
 const counts = () => screen.getAllByRole('figure').map((figure) => Number(figure.dataset.findings));
 
+const LABEL = { inset: { top: 70 }, height: 40, style: { background: 'tan' } };
+
 /** The two labels meet on a screen that is less than twice as wide as one of them. */
 const labels = (width: number) => (
   <RectCanvas>
-    <RectNode
-      name="score"
-      anchor="top-left"
-      inset={{ top: 70, left: 0 }}
-      width={width}
-      height={40}
-      style={{ background: 'tan' }}
-    />
-    <RectNode
-      name="timer"
-      anchor="top-right"
-      inset={{ top: 70, right: 0 }}
-      width={width}
-      height={40}
-      style={{ background: 'tan' }}
-    />
+    <RectNode name="score" anchor="top-left" width={width} {...LABEL} />
+    <RectNode name="timer" anchor="top-right" width={width} {...LABEL} />
   </RectCanvas>
 );
 

@@ -1,7 +1,8 @@
 'use client';
 
-import { useEffect, useRef, useState, type ReactElement, type ReactNode } from 'react';
+import { useCallback, useEffect, useRef, useState, type ReactElement, type ReactNode } from 'react';
 import { rectContains, ZERO, type Vec2 } from '../../../core/geometry.ts';
+import { listen } from '../../../dom/listen.ts';
 import { useDrag } from '../use-drag.ts';
 
 export interface PanelProps {
@@ -29,15 +30,23 @@ export function Panel({ toolbar, keepClear, children }: PanelProps): ReactElemen
   }, [firstPoint]);
 
   /** The header stays on the screen, so the panel can always be fetched back. */
-  function start(): (movement: Vec2) => void {
+  const start = useCallback((): ((movement: Vec2) => void) => {
     const { top, right, bottom, left } = header.current!.getBoundingClientRect();
     const { clientWidth, clientHeight } = header.current!.closest('[popover]')!;
-    return ([x, y]) =>
-      setShift([
-        shift[0] + Math.max(-left, Math.min(x, clientWidth - right)),
-        shift[1] + Math.max(-top, Math.min(y, clientHeight - bottom)),
-      ]);
-  }
+    return ([x, y]) => {
+      const across = Math.max(-left, Math.min(x, clientWidth - right));
+      const down = Math.max(-top, Math.min(y, clientHeight - bottom));
+      setShift(Math.hypot(across, down) < 0.5 ? shift : [shift[0] + across, shift[1] + down]);
+    };
+  }, [shift]);
+
+  // Unfolding, or a smaller window, can carry the header off the screen.
+  useEffect(() => {
+    const fetchBack = (): void => start()(ZERO);
+    fetchBack();
+    return listen(header.current!.ownerDocument.defaultView!, 'resize', fetchBack);
+  }, [open, start]);
+
   const handlers = useDrag({ start, nudge: ([x, y], steps) => start()([x * steps * STEP, y * steps * STEP]) });
 
   return (

@@ -1,12 +1,15 @@
 import { readdirSync } from 'node:fs';
-import { basename, isAbsolute, join } from 'node:path';
+import { isAbsolute, join } from 'node:path';
 import { defineConfig } from 'vite';
 import { projectRoot, sourceAliases } from './scripts/lib/project.mjs';
 
 const source = join(projectRoot, 'src');
 
+/** Storybook looks for the three parts of an add-on by name. */
+const ENTRY = /(^|[\\/])index\.ts$|^storybook[\\/](manager|preset|preview)\.tsx?$/;
+
 const entries = readdirSync(source, { recursive: true, encoding: 'utf8' })
-  .filter((file) => basename(file) === 'index.ts')
+  .filter((file) => ENTRY.test(file))
   .map((file) => join(source, file));
 
 export default defineConfig({

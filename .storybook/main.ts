@@ -3,7 +3,7 @@ import type { StorybookConfig } from '@storybook/react-vite';
 export default {
   framework: '@storybook/react-vite',
   stories: ['../stories/**/*.mdx', '../stories/**/*.stories.tsx'],
-  addons: ['@storybook/addon-docs', '@storybook/addon-a11y', '@storybook/addon-vitest'],
+  addons: ['@storybook/addon-docs', '@storybook/addon-a11y', '@storybook/addon-vitest', '../src/storybook'],
   core: { disableTelemetry: true, disableWhatsNewNotifications: true },
   typescript: {
     // The default reader sees only syntax; generic, polymorphic props need the compiler. Tests show no prop tables.

@@ -1,7 +1,7 @@
-import { uprightBox, type Box } from '../../core/box.ts';
 import { boundsOf, cornersOf, type Rect } from '../../core/geometry.ts';
-import { styleOf } from '../../dom/elements.ts';
-import type { Part } from '../scene/survey.ts';
+import { isControl } from '../../core/touch.ts';
+import { nativeRole } from '../../dom/elements.ts';
+import { closest, type Part } from '../scene/survey.ts';
 
 const TRANSPARENT = /^(transparent|rgba\(.*, 0\)|.*\/ 0\))$/;
 const PICTURE = /^(img|svg|canvas|video|iframe|embed|object|input|select|textarea|progress|meter|hr)$/;
@@ -10,7 +10,7 @@ const hasPseudoElement = (element: Element): boolean =>
   ['::before', '::after'].some((pseudo) => !/^(none|normal)$/.test(getComputedStyle(element, pseudo).content));
 
 /** Whether an element draws anything of its own. */
-export function paints({ element, style, seen, texts }: Part): boolean {
+function paints({ element, style, seen, texts }: Part): boolean {
   return (
     seen &&
     (texts.length > 0 ||
@@ -23,28 +23,69 @@ export function paints({ element, style, seen, texts }: Part): boolean {
   );
 }
 
-/** Returns the way to measure a run of text, in client px. */
-export function textGauge(text: Text): () => Rect {
-  const range = text.ownerDocument.createRange();
-  const { lineHeight, fontSize } = styleOf(text.parentElement ?? ((text.parentNode as ShadowRoot).host as Element));
-  // A range is as tall as the font's tallest glyphs, which a tight line of text is not.
-  const kept = Math.min(parseFloat(lineHeight) || Infinity, parseFloat(fontSize));
+/** About how tall a font is, in ems. */
+const FONT_HEIGHT = 1.2;
+
+/** The rect around all of the rects that have any size. */
+export function around(rects: Rect[]): Rect {
+  const shown = rects.filter(({ width, height }) => width || height);
+  return shown.length > 1 ? boundsOf(shown.flatMap(cornersOf)) : (shown[0] ?? { x: 0, y: 0, width: 0, height: 0 });
+}
+
+/** Returns the way to measure a run of text, in client px. The range is shared, as each live one slows the DOM. */
+function textGauge(text: Text, { lineHeight, fontSize }: CSSStyleDeclaration, range: Range): () => Rect {
+  // A line's rect is as tall as the font's tallest glyphs, which hardly any text is, and a tight line cannot be.
+  const em = parseFloat(fontSize);
+  const spareShare = 1 - Math.min(parseFloat(lineHeight) || em, em) / (FONT_HEIGHT * em) || 0;
   return () => {
     // White space that hangs off the end of a line shows nothing.
-    range.setStart(text, text.data.length - text.data.trimStart().length);
+    range.setStart(text, text.length - text.data.trimStart().length);
     range.setEnd(text, text.data.trimEnd().length);
-    const { x, y, width, height } = range.getBoundingClientRect();
-    const line = range.getClientRects()[0]?.height ?? 0;
-    const spare = line * Math.max(0, 1 - kept / (FONT_HEIGHT * parseFloat(fontSize)));
+    const lines = [...range.getClientRects()];
+    const { x, y, width, height } = around(lines);
+    const spare = (lines[0]?.height ?? 0) * spareShare;
     return { x, y: y + spare / 2, width, height: height - spare };
   };
 }
 
-/** About how tall a font is, in ems. */
-const FONT_HEIGHT = 1.2;
+/** A part that lies in its parent's flow, and is not moved from there on purpose. */
+function isContent({ node, style }: Part): boolean {
+  const { rotation, scale, offset } = node?.props ?? {};
+  const isMoved = node ? (rotation ?? scale ?? offset) : style.transform !== 'none';
+  return !isMoved && !/absolute|fixed/.test(style.position);
+}
 
-/** The box around all of the rects that have any size. */
-export function around(rects: Rect[]): Box {
-  const shown = rects.filter(({ width, height }) => width || height);
-  return uprightBox(shown.length > 1 ? boundsOf(shown.flatMap(cornersOf)) : (shown[0] ?? rects[0]!));
+/** What the ordinary HTML and the text in a node add up to. */
+interface Contents {
+  shows: boolean;
+  flow: (() => Rect)[];
+  readables: (() => Rect)[];
+}
+
+export function gatherContents(parts: Part[], range: Range): Map<Part, Contents> {
+  const contents = new Map<Part, Contents>();
+  for (const part of parts) if (part.node) contents.set(part, { shows: false, flow: [], readables: [] });
+  for (const part of parts) {
+    const owner = closest(part, (at) => at.node);
+    if (!owner || !part.seen) continue;
+    const own = contents.get(owner)!;
+    const bounds = (): Rect => part.element.getBoundingClientRect();
+    const texts = part.texts.map((text) => textGauge(text, part.style, range));
+    if (!own.shows && paints(part)) {
+      own.shows = true;
+      // To its neighbours, a scroller shows its rows.
+      for (const clip of part.clips) if (clip.scrolls && clip.node) contents.get(clip)!.shows = true;
+    }
+    // Text for screen readers alone is clipped to a px.
+    const clippedInside = part !== owner && closest(part, (at) => at === owner || at.clipsChildren) !== owner;
+    if (!clippedInside) own.readables.push(...texts);
+    else if (texts.length && part.element.clientHeight > 1) own.readables.push(bounds);
+    if (!part.node && part.takes && isControl(nativeRole(part.element))) own.readables.push(bounds);
+
+    const flowsIn = (from: Part | undefined): Part | undefined =>
+      closest(from, (at) => at.node || at.clipsChildren || !isContent(at));
+    contents.get(flowsIn(part)!)?.flow.push(...texts);
+    if (isContent(part) && part.style.display !== 'inline') contents.get(flowsIn(part.parent)!)?.flow.push(bounds);
+  }
+  return contents;
 }

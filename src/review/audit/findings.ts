@@ -1,6 +1,7 @@
 import type { FindingKind } from '../../react/props.ts';
 import type { Fault } from './checks.ts';
 import type { Failure } from './judge.ts';
+import { labelOf } from './labels.ts';
 import type { Run } from './options.ts';
 import type { Span } from './spans.ts';
 import type { Finding } from './types.ts';
@@ -80,7 +81,7 @@ export function createLedger(runs: Run[]): Ledger {
         faults.set(id, {
           fault,
           keys,
-          nodes: items.map(({ label }) => label),
+          nodes: items.map(({ part }) => labelOf(part.element)),
           index: items[0]!.index,
           ranges: new Map(),
         });

@@ -63,12 +63,13 @@ export interface Camera {
 }
 
 export function createCamera(screen: Screen): Camera {
+  const range = screen.root.ownerDocument.createRange();
   let known: { version: number; model: Model; collapses: ((box: Box) => boolean)[] } | undefined;
 
   function turnTo({ height, safeArea }: Run, width: number): NonNullable<typeof known> {
     screen.resize({ width, height, safeArea });
     if (known?.version !== screen.version || screen.hasContainerQueries) {
-      const model = buildModel(screen.root);
+      const model = buildModel(screen.root, range);
       known = { version: screen.version, model, collapses: model.items.map(collapseTest) };
     }
     return known;
@@ -79,7 +80,7 @@ export function createCamera(screen: Screen): Camera {
       const { model, collapses } = turnTo(run, width);
       const boxes = measureTogether(() => {
         const space = screen.space();
-        return model.gauges.map((gauge) => gauge(space, run.pointer));
+        return model.gauges.map((gauge) => gauge(space, run));
       });
       const states = model.items.map((item, index): State => {
         const box = boxes[item.box]!;
@@ -101,7 +102,7 @@ export function createCamera(screen: Screen): Camera {
       if (model.signature !== like.signature) return;
       const space = screen.space();
       const boxes: Box[] = [];
-      return (slot) => (boxes[slot] ??= model.gauges[slot]!(space, run.pointer));
+      return (slot) => (boxes[slot] ??= model.gauges[slot]!(space, run));
     },
   };
 }

@@ -16,12 +16,18 @@ export interface Failure {
 interface Trial {
   check: Check;
   excesses: Float64Array;
+  /** The excess changes by no more than this from one width to the next. */
+  speed: number;
   doubt: number;
   measured: Set<number>;
 }
 
 /** An error this small is arithmetic, not layout. */
 const NOISE = 1e-3;
+/** A corner's move is the sum of up to six of the changes that `difference` takes the largest of. */
+const EDGE_SPEED = 6;
+/** An excess this far from zero is beyond doubt, in px. */
+const CLEARANCE = 1;
 
 function viewBetween({ first, last }: Span, step: number): View {
   const share = step && step / (last.width - first.width);
@@ -29,12 +35,12 @@ function viewBetween({ first, last }: Span, step: number): View {
   return (slot) => (boxes[slot] ??= mixBoxes(first.boxes[slot]!, last.boxes[slot]!, share));
 }
 
-/** Whether a check's boxes move as one, so that its answer is the same all along. */
-function isRigid({ slots }: Check, { first, last }: Span): boolean {
+/** How far a check's boxes move against one another over a span. If they move as one, its answer never changes. */
+function travelOf({ slots }: Check, { first, last }: Span): number {
   const [lead = 0] = slots;
   const x = last.boxes[lead]!.e - first.boxes[lead]!.e;
   const y = last.boxes[lead]!.f - first.boxes[lead]!.f;
-  return slots.every((slot) => difference(first.boxes[slot]!, last.boxes[slot]!, x, y) < NOISE);
+  return slots.reduce((sum, slot) => sum + difference(first.boxes[slot]!, last.boxes[slot]!, x, y), 0);
 }
 
 /** The steps beside a change of answer that are too close to call without the page. */
@@ -74,17 +80,29 @@ export function* judge(span: Span, run: Run, camera: Camera): Steps<Failure> {
   const [start, end] = [viewBetween(span, 0), viewBetween(span, length)];
   const trials: Trial[] = [];
   for (const check of checksFor(first, last, run)) {
-    if (isRigid(check, span)) {
+    const travel = travelOf(check, span);
+    if (travel < NOISE) {
       if (check.excess(start) > 0) yield { check, from: first.width, to: last.width };
     } else if (!check.convex || check.excess(start) > 0 || check.excess(end) > 0) {
       const error = Math.max(0, ...check.slots.map((slot) => errors[slot] ?? 0));
       const doubt = error > NOISE ? first.grain + 2 * error : 0;
-      trials.push({ check, excesses: new Float64Array(length + 1), doubt, measured: new Set() });
+      trials.push({
+        check,
+        excesses: new Float64Array(length + 1),
+        speed: (EDGE_SPEED * travel) / length,
+        doubt,
+        measured: new Set(),
+      });
     }
   }
   for (let step = 0; step <= length && trials.length; step++) {
     const view = viewBetween(span, step);
-    for (const { check, excesses } of trials) excesses[step] = check.excess(view);
+    for (const { check, excesses, speed } of trials) {
+      // An excess that is far from zero cannot get there in one step, and a bound on it will do.
+      const before = excesses[step - 1] ?? 0;
+      const isFar = Math.abs(before) > speed + CLEARANCE;
+      excesses[step] = isFar ? before - Math.sign(before) * speed : check.excess(view);
+    }
     yield;
   }
   const unsure = trials.filter(({ doubt }) => doubt);

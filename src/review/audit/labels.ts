@@ -1,10 +1,10 @@
-import { NODE, recordOf } from '../../dom/record.ts';
+import { NODE } from '../../dom/record.ts';
 
 const LONGEST_QUOTE = 24;
 
 /** What to call a node: its name, or else its tag and what it says or where it is. */
 export function labelOf(element: Element): string {
-  const name = recordOf(element)?.props.name;
+  const name = element.getAttribute('data-rect-node');
   if (name) return name;
   const tag = `<${element.localName}>`;
   const words = element.getAttribute('aria-label') ?? element.getAttribute('alt') ?? element.textContent;

@@ -1,14 +1,14 @@
 import { toAxis } from '../../core/axis.ts';
-import { boxBounds, uprightBox, type Box } from '../../core/box.ts';
+import { uprightBox, type Box } from '../../core/box.ts';
 import type { Rect } from '../../core/geometry.ts';
-import { isControl, type PointerKind } from '../../core/touch.ts';
-import { nativeRole } from '../../dom/elements.ts';
+import { isControl } from '../../core/touch.ts';
 import { anchoringBox } from '../../dom/measure.ts';
 import { pxBox } from '../scene/boxes.ts';
 import { clipBox, drawBox, hasMargin, touchBox, type Space } from '../scene/measure-part.ts';
 import { closest, isWithin, survey, type Part } from '../scene/survey.ts';
-import { around, paints, textGauge } from './content.ts';
-import { keyNodes, labelOf } from './labels.ts';
+import { around, gatherContents } from './content.ts';
+import { keyNodes } from './labels.ts';
+import type { Run } from './options.ts';
 
 /** The index of one measured box. */
 export type Slot = number;
@@ -18,7 +18,6 @@ export interface Item {
   part: Part;
   /** Empty for ordinary HTML. */
   key: string;
-  label: string;
   /** Its place in the document. */
   index: number;
   box: Slot;
@@ -46,78 +45,42 @@ export interface Item {
 export interface Model {
   /** In paint order. */
   items: Item[];
-  gauges: ((space: Space, pointer: PointerKind) => Box)[];
+  gauges: ((space: Space, run: Run) => Box)[];
   /** Equal for two models whose items and slots correspond. */
   signature: string;
 }
 
+const UNMEASURED = /* @__PURE__ */ uprightBox({ x: 0, y: 0, width: 0, height: 0 });
+
 const POPUP = 'dialog,[popover],[role$=dialog],[role=menu],[role=tooltip],[aria-modal=true]';
 
 export const isControlNode = ({ node, role, takes }: Part): boolean => !!node && !!takes && isControl(role);
-
-/** A part that lies in its parent's flow, and is not moved from there on purpose. */
-function isContent({ node, style }: Part): boolean {
-  const { rotation, scale, offset } = node?.props ?? {};
-  const isMoved = node ? (rotation ?? scale ?? offset) : style.transform !== 'none';
-  return !isMoved && !/absolute|fixed/.test(style.position);
-}
 
 function hasSize({ node }: Part): boolean {
   const { props } = node!;
   return !!(props.aspectRatio ?? props.maxWidth ?? props.maxHeight) || toAxis(props, 0).sized || toAxis(props, 1).sized;
 }
 
-/** What the ordinary HTML and the text in each node add up to. */
-function gatherContents(parts: Part[]) {
-  const contents = new Map<Part, { shows: boolean; flow: (() => Rect)[]; readables: (() => Rect)[] }>();
-  for (const part of parts) if (part.node) contents.set(part, { shows: false, flow: [], readables: [] });
-  for (const part of parts) {
-    const owner = closest(part, (at) => at.node);
-    if (!owner || !part.seen) continue;
-    const own = contents.get(owner)!;
-    const bounds = (): Rect => part.element.getBoundingClientRect();
-    const texts = part.texts.map(textGauge);
-    if (!own.shows && paints(part)) {
-      own.shows = true;
-      // To its neighbours, a scroller shows its rows.
-      for (const clip of part.clips) if (clip.scrolls && clip.node) contents.get(clip)!.shows = true;
-    }
-    // Text for screen readers alone is clipped to a px.
-    const clippedInside = part !== owner && closest(part, (at) => at === owner || at.clipsChildren) !== owner;
-    if (!clippedInside) own.readables.push(...texts);
-    else if (texts.length && part.element.clientHeight > 1) own.readables.push(bounds);
-    if (!part.node && part.takes && isControl(nativeRole(part.element))) own.readables.push(bounds);
-
-    const flowsIn = (from: Part | undefined): Part | undefined =>
-      closest(from, (at) => at.node || at.clipsChildren || !isContent(at));
-    contents.get(flowsIn(part)!)?.flow.push(...texts);
-    if (isContent(part) && part.style.display !== 'inline') contents.get(flowsIn(part.parent)!)?.flow.push(bounds);
-  }
-  return contents;
-}
-
-export function buildModel(root: HTMLElement): Model {
+export function buildModel(root: HTMLElement, range: Range): Model {
   const parts = survey(root);
   const keys = keyNodes(root);
   const order = new Map([...keys.keys()].map((element, index) => [element, index]));
-  const contents = gatherContents(parts);
+  const contents = gatherContents(parts, range);
   const gauges: Model['gauges'] = [];
   const slot = (gauge: Model['gauges'][number]): Slot => gauges.push(gauge) - 1;
   const shared = (gauge: (part: Part, space: Space) => Box): ((part: Part) => Slot) => {
     const slots = new Map<Part, Slot>();
-    return (part) =>
-      slots.get(part) ??
-      slots
-        .set(
-          part,
-          slot((space) => gauge(part, space)),
-        )
-        .get(part)!;
+    return (part) => {
+      const known = slots.get(part) ?? slot((space) => gauge(part, space));
+      slots.set(part, known);
+      return known;
+    };
   };
   const screenSlot = slot((space) => pxBox(space(anchoringBox(root))));
   const boxSlot = shared(drawBox);
   const clipSlot = shared((part, space) => clipBox(part, space, true));
-  const rectSlot = (rect: () => Rect): Slot => slot((space) => pxBox(space(uprightBox(rect()))));
+  const rectSlot = (rect: () => Rect, isWanted = (_: Run): unknown => true): Slot =>
+    slot((space, run) => (isWanted(run) ? pxBox(space(uprightBox(rect()))) : UNMEASURED));
 
   function toItem(part: Part): Item {
     const { element, stage, node } = part;
@@ -131,10 +94,9 @@ export function buildModel(root: HTMLElement): Model {
     return {
       part,
       key: keys.get(element) ?? '',
-      label: node ? labelOf(element) : '',
       index: order.get(element) ?? -1,
       box,
-      touch: hasMargin(part) ? slot((space, pointer) => touchBox(part, space, pointer)) : box,
+      touch: hasMargin(part) ? slot((space, { pointer }) => touchBox(part, space, pointer)) : box,
       bounds: stage ? boxSlot(stage) : screenSlot,
       whole: outermost ? boxSlot(outermost) : screenSlot,
       clips: clips.slice(scroller ? clips.indexOf(scroller) : 0).map(clipSlot),
@@ -142,8 +104,8 @@ export function buildModel(root: HTMLElement): Model {
       scroller,
       popup: closest(part, (at) => at.element.matches(POPUP)),
       shows: !!own?.shows,
-      readables: own?.readables.map(rectSlot) ?? [],
-      content: spills ? rectSlot(() => boxBounds(around(own.flow.map((gauge) => gauge())))) : undefined,
+      readables: own?.readables.map((rect) => rectSlot(rect, ({ safeArea }) => safeArea)) ?? [],
+      content: spills ? rectSlot(() => around(own.flow.map((gauge) => gauge()))) : undefined,
     };
   }
 

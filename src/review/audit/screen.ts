@@ -7,6 +7,7 @@ import { HITBOX, NODE } from '../../dom/record.ts';
 import { simulatedScreens } from '../../dom/safe-area.ts';
 import { checkReaders, readersIn } from '../../dom/watch.ts';
 import type { Space } from '../scene/measure-part.ts';
+import { INSPECTOR } from '../scene/survey.ts';
 import { hasContainerQueries } from './container-queries.ts';
 import { refuse } from './options.ts';
 import { holdAnimations, keepFocus, keepStyle, rewindScrolling } from './page-state.ts';
@@ -39,7 +40,7 @@ export interface Screen {
 }
 
 /** Returns the way to give an element's padding box any size, whatever its styles and surroundings say. */
-function pin(root: HTMLElement): (width: number, height: number) => void {
+export function pin(root: HTMLElement): (width: number, height: number) => void {
   const { position, display } = styleOf(root);
   const { top, right, bottom, left } = sidesOf(root, 'border-%-width');
   const set = (styles: Record<string, string>): void =>
@@ -67,7 +68,8 @@ const heightOfCanvasIn = (root: HTMLElement): number | undefined => root.querySe
 
 function openAt(root: HTMLElement): Screen {
   // The root's style is the audit's own doing, and hitboxes are refitted whenever it has left the page alone.
-  const isChange = ({ target, attributeName }: MutationRecord): boolean => target !== root || !attributeName;
+  const isChange = ({ target, attributeName }: MutationRecord): boolean =>
+    (target !== root || !attributeName) && !target.parentElement?.closest(INSPECTOR);
   const observer = new MutationObserver((records) => {
     if (records.some((record) => isChange(record) && !(record.target as Element).matches?.(HITBOX))) screen.version++;
   });

@@ -36,6 +36,9 @@ export interface Part extends Stacking {
   texts: Text[];
 }
 
+/** Its drawing and its panel are no part of the scene. */
+export const INSPECTOR = '[data-rect-inspector]';
+
 const childrenOf = (element: Element): Iterable<Node> =>
   element.localName === 'slot'
     ? (element as HTMLSlotElement).assignedNodes({ flatten: true })
@@ -96,7 +99,7 @@ function settleInput(part: Part): void {
 export function survey(root: HTMLElement): Part[] {
   const parts: Part[] = [];
   function visit(element: HTMLElement, parent: Part | undefined): void {
-    if (element.getAttribute('data-rect-part') === 'margin') return;
+    if (element.matches(`[data-rect-part=margin],${INSPECTOR}`)) return;
     const style = styleOf(element);
     let part = parent;
     if (style.display !== 'contents' || !parent) {

@@ -20,23 +20,32 @@ export function useGame(): Game {
   const [world, setWorld] = useState(createWorld);
   const [paused, setPaused] = useState(false);
   const [, showTime] = useState(0);
+  const status = outcomeOf(world) ?? (paused ? 'paused' : 'playing');
 
   useEffect(() => {
+    const canvas = canvasRef.current!;
+    const resizes = new ResizeObserver(() => paint(canvas, world));
+    resizes.observe(canvas);
+    return () => resizes.disconnect();
+  }, [world]);
+
+  useEffect(() => {
+    if (status !== 'playing') return;
     let before: number | undefined;
     let frame = requestAnimationFrame(function tick(now) {
       // A long gap, such as a hidden tab, counts as one short step.
-      if (!paused && !outcomeOf(world)) step(world, Math.min(now - (before ?? now), 50) / 1000);
+      step(world, Math.min(now - (before ?? now), 50) / 1000);
       before = now;
       if (canvasRef.current) paint(canvasRef.current, world);
       showTime(world.time);
       frame = requestAnimationFrame(tick);
     });
     return () => cancelAnimationFrame(frame);
-  }, [world, paused]);
+  }, [world, status]);
 
   return {
     world,
-    status: outcomeOf(world) ?? (paused ? 'paused' : 'playing'),
+    status,
     canvasRef,
     steer(direction) {
       world.steering = direction;

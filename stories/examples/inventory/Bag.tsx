@@ -13,29 +13,32 @@ interface BagProps {
 }
 
 export function Bag({ items, selected, onSelect, onDrag, onDrop }: BagProps): ReactElement {
+  // Made out here, so that a resize renders the grid and not its cells.
+  const cells = items.map((item) => (
+    <RectNode
+      as="button"
+      key={item.name}
+      name={item.name}
+      aspectRatio={1}
+      onPress={() => onSelect(item)}
+      // A finger picks the item up sideways, and scrolls the bag up and down. A mouse may drag any way.
+      panAxis={{ touch: 'x' }}
+      onPan={({ canvasPoint }) => onDrag(item, canvasPoint)}
+      onPanEnd={({ canvasPoint, cancelled }) => onDrop(item, cancelled ? undefined : canvasPoint)}
+      className="inventory-cell"
+      style={{ '--tint': item.color } as CSSProperties}
+      aria-label={item.name}
+      aria-current={item === selected}
+    >
+      <ItemArt item={item} />
+    </RectNode>
+  ));
+
   return (
     <RectScroll name="bag" className="inventory-panel" role="group" aria-label="Bag">
       {({ width }) => (
         <RectGrid name="cells" columns={Math.max(2, Math.round(width / (width > 400 ? 96 : 76)))} gap={8} padding={10}>
-          {items.map((item) => (
-            <RectNode
-              as="button"
-              key={item.name}
-              name={item.name}
-              aspectRatio={1}
-              onPress={() => onSelect(item)}
-              // Sideways picks the item up. Up and down is left to the bag, which scrolls.
-              panAxis="x"
-              onPan={({ canvasPoint }) => onDrag(item, canvasPoint)}
-              onPanEnd={({ canvasPoint, cancelled }) => onDrop(item, cancelled ? undefined : canvasPoint)}
-              className="inventory-cell"
-              style={{ '--tint': item.color } as CSSProperties}
-              aria-label={item.name}
-              aria-current={item === selected}
-            >
-              <ItemArt item={item} />
-            </RectNode>
-          ))}
+          {cells}
         </RectGrid>
       )}
     </RectScroll>

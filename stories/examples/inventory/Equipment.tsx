@@ -65,6 +65,9 @@ const WORN: [Slot, Placement][] = [
   ['Shield', { anchor: [0.77, 0.55], width: '46%' }],
 ];
 
+/** A bow is held by its middle, and mirrored about that point to aim outward. */
+const BOW_GRIP = { pivot: [0.58, 0.5], scale: [-0.85, 0.85] } as const;
+
 function Figure({ outfit }: { outfit: Outfit }): ReactElement {
   return (
     <RectNode name="figure" anchor="stretch" inset={{ x: 16, y: 104 }} aspectRatio={3 / 4} fit="contain">
@@ -81,7 +84,13 @@ function Figure({ outfit }: { outfit: Outfit }): ReactElement {
         const item = outfit[slot];
         return (
           item && (
-            <RectNode key={slot} name={`worn ${item.name}`} {...placement} aspectRatio={1}>
+            <RectNode
+              key={slot}
+              name={`worn ${item.name}`}
+              {...placement}
+              {...(item.kind === 'Bow' && BOW_GRIP)}
+              aspectRatio={1}
+            >
               <ItemArt item={item} upright />
             </RectNode>
           )

@@ -1,5 +1,5 @@
-import { useRef, useState, type ReactElement } from 'react';
-import { getChildAtPoint, RectCanvas, RectNode, RectSafeArea, RectStack, type Vec2 } from 'rectnode';
+import { memo, useRef, useState, type ReactElement } from 'react';
+import { getChildAtPoint, RectCanvas, RectNode, RectSafeArea, RectStack, useCanvas, type Vec2 } from 'rectnode';
 import { Bag } from './Bag.tsx';
 import { Details } from './Details.tsx';
 import { Equipment } from './Equipment.tsx';
@@ -10,6 +10,21 @@ import '../shared/example.css';
 import './inventory.css';
 
 export function Inventory(): ReactElement {
+  return (
+    // No reference size: a screen full of text should reflow, not scale.
+    <RectCanvas name="inventory" className="example inventory">
+      <Breakpoints />
+    </RectCanvas>
+  );
+}
+
+/** This renders at every size, and the screen only when an answer changes. */
+function Breakpoints(): ReactElement {
+  const { width, height } = useCanvas();
+  return <Screen isNarrow={width < 560} isRoomy={width >= 960 && height >= 520} />;
+}
+
+const Screen = memo(function Screen({ isNarrow, isRoomy }: { isNarrow: boolean; isRoomy: boolean }) {
   const equipment = useRef<HTMLDivElement>(null);
   const [outfit, setOutfit] = useState<Outfit>({ Body: ITEMS[4], Shield: ITEMS[8] });
   const [selected, setSelected] = useState(ITEMS[0]!);
@@ -30,68 +45,53 @@ export function Inventory(): ReactElement {
   }
 
   return (
-    // No reference size: a screen full of text should reflow, not scale.
-    <RectCanvas name="inventory" className="example inventory">
+    <>
       <RectSafeArea>
-        {({ width, height }) => {
-          const isNarrow = width < 560;
-          const isRoomy = width >= 940 && height >= 500;
-          return (
+        <RectStack name="screen" anchor="stretch" inset={12} maxWidth={1240} maxHeight={720} align="stretch" gap={10}>
+          <RectStack name="header" direction="row" align="center" justify="space-between" padding={{ x: 2 }}>
+            <h1>Inventory</h1>
+            <Stats items={Object.values(outfit)} role="status" />
+          </RectStack>
+          <RectStack
+            name="panels"
+            direction={isNarrow ? 'column' : 'row'}
+            grow={1}
+            minHeight={0}
+            align="stretch"
+            gap={10}
+          >
             <RectStack
-              name="screen"
-              anchor="stretch"
-              inset={12}
-              maxWidth={1240}
-              maxHeight={720}
+              name="gear"
+              direction="row"
+              grow={1}
+              height={isNarrow ? 240 : undefined}
               align="stretch"
               gap={10}
             >
-              <RectStack name="header" direction="row" align="center" justify="space-between" padding={{ x: 2 }}>
-                <h1>Inventory</h1>
-                <Stats items={Object.values(outfit)} role="status" />
-              </RectStack>
-              <RectStack
-                name="panels"
-                direction={isNarrow ? 'column' : 'row'}
-                grow={1}
-                minHeight={0}
-                align="stretch"
-                gap={10}
-              >
-                <RectStack
-                  name="gear"
-                  direction="row"
-                  grow={1}
-                  height={isNarrow ? 240 : undefined}
-                  align="stretch"
-                  gap={10}
-                >
-                  <Equipment
-                    ref={equipment}
-                    outfit={outfit}
-                    showsFigure={isRoomy}
-                    awaited={drag && { slot: drag.item.slot, isOver: drag.fits }}
-                    onSelect={setSelected}
-                  />
-                  <Bag
-                    items={ITEMS.filter((item) => !isWorn(item))}
-                    selected={selected}
-                    onSelect={setSelected}
-                    onDrag={(item, at) => setDrag({ item, at, fits: fitsAt(item, at) })}
-                    onDrop={drop}
-                  />
-                </RectStack>
-                <Details
-                  item={selected}
-                  isWorn={isWorn(selected)}
-                  isSheet={isNarrow}
-                  showsLargeArt={isRoomy}
-                  onToggle={() => toggle(selected)}
-                />
-              </RectStack>
+              <Equipment
+                ref={equipment}
+                outfit={outfit}
+                showsFigure={isRoomy}
+                awaited={drag && { slot: drag.item.slot, isOver: drag.fits }}
+                onSelect={setSelected}
+              />
+              <Bag
+                items={ITEMS.filter((item) => !isWorn(item))}
+                selected={selected}
+                onSelect={setSelected}
+                onDrag={(item, at) => setDrag({ item, at, fits: fitsAt(item, at) })}
+                onDrop={drop}
+              />
             </RectStack>
-          );
-        }}
+            <Details
+              item={selected}
+              isWorn={isWorn(selected)}
+              isSheet={isNarrow}
+              showsLargeArt={isRoomy}
+              onToggle={() => toggle(selected)}
+            />
+          </RectStack>
+        </RectStack>
       </RectSafeArea>
 
       {/* A child of the canvas, so the bag cannot clip it and a canvas point is its offset. */}
@@ -109,6 +109,6 @@ export function Inventory(): ReactElement {
           <ItemArt item={drag.item} />
         </RectNode>
       )}
-    </RectCanvas>
+    </>
   );
-}
+});

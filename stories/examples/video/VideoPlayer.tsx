@@ -102,9 +102,9 @@ function Caption({ text, scale }: { text: string; scale: number }): ReactElement
     <RectNode
       name="caption"
       anchor="bottom"
-      inset={{ x: 16, bottom: Math.max(covered, picture.height * 0.05) }}
+      inset={{ x: 16, bottom: Math.round(Math.max(covered, picture.height * 0.05)) }}
       className="video-caption"
-      style={{ fontSize: Math.max(14, picture.width / 44) * scale }}
+      style={{ fontSize: Math.max(14, Math.round(picture.width / 44)) * scale }}
     >
       {text}
     </RectNode>

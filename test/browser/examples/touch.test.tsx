@@ -80,6 +80,14 @@ describe('the inventory', () => {
     await expect.poll(() => labelOf('Weapon')).toBe('Weapon: Moss Bow');
   });
 
+  test('a mouse may pick an item up in any direction', async () => {
+    render(<Inventory />, PHONE);
+    await mouse.down(centerOf(byName('Ember Sword')));
+    await mouse.move(beside(byName('Ember Sword'), 0, 120), { steps: 4 });
+    await mouse.up(centerOf(byName('Weapon')));
+    await expect.poll(() => labelOf('Weapon')).toBe('Weapon: Ember Sword');
+  });
+
   test('a drag that the system cancels equips nothing', async () => {
     render(<Inventory />, PHONE);
     await touch.down(centerOf(byName('Iron Helm')));

@@ -1,0 +1,25 @@
+/** @jsxRuntime classic */
+// Storybook's window shares its own React with add-ons, but not its JSX runtime, which must be of the same version.
+import React from 'react';
+import { AddonPanel } from 'storybook/internal/components';
+import { addons, types } from 'storybook/manager-api';
+import { AuditPanel } from './AuditPanel.tsx';
+import { ADDON } from './protocol.ts';
+import { Toolbar } from './Toolbar.tsx';
+
+const match = ({ viewMode }: { viewMode?: string }): boolean => viewMode === 'story';
+
+addons.register(ADDON, () => {
+  addons.add(`${ADDON}/toolbar`, { type: types.TOOL, title: 'Layout review', match, render: () => <Toolbar /> });
+  addons.add(`${ADDON}/audit`, {
+    type: types.PANEL,
+    title: 'Layout audit',
+    paramKey: ADDON,
+    match,
+    render: ({ active = false }) => (
+      <AddonPanel active={active}>
+        <AuditPanel />
+      </AddonPanel>
+    ),
+  });
+});

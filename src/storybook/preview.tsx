@@ -1,0 +1,16 @@
+import type { ReactElement } from 'react';
+import type { ProjectAnnotations, Renderer, StoryContext } from 'storybook/internal/types';
+import { INITIAL_GLOBALS, screenFor, type RectnodeParameters } from './protocol.ts';
+import { ReviewedStory } from './ReviewedStory.tsx';
+
+function withReview(Story: () => ReactElement, { globals, parameters, viewMode }: StoryContext): ReactElement {
+  const { disable, devices }: RectnodeParameters = parameters.rectnode ?? {};
+  if (disable || viewMode !== 'story') return <Story />;
+  return (
+    <ReviewedStory globals={globals} device={screenFor(globals, devices)}>
+      <Story />
+    </ReviewedStory>
+  );
+}
+
+export default { initialGlobals: INITIAL_GLOBALS, decorators: [withReview] } as ProjectAnnotations<Renderer>;

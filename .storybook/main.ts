@@ -1,9 +1,15 @@
+import { join } from 'node:path';
 import type { StorybookConfig } from '@storybook/react-vite';
+
+const addon = (file: string): string => join(import.meta.dirname, '../src/storybook', file);
 
 export default {
   framework: '@storybook/react-vite',
   stories: ['../stories/**/*.mdx', '../stories/**/*.stories.tsx'],
-  addons: ['@storybook/addon-docs', '@storybook/addon-a11y', '@storybook/addon-vitest', '../src/storybook'],
+  addons: ['@storybook/addon-docs', '@storybook/addon-a11y', '@storybook/addon-vitest'],
+  // Our own add-on, from its source. A user writes `addons: ['rectnode/storybook']`.
+  managerEntries: (entries = []) => [...entries, addon('manager.tsx')],
+  previewAnnotations: (entries = []) => [...entries, addon('preview.tsx')],
   core: { disableTelemetry: true, disableWhatsNewNotifications: true },
   typescript: {
     // The default reader sees only syntax; generic, polymorphic props need the compiler. Tests show no prop tables.

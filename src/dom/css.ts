@@ -50,9 +50,9 @@ function writeLimits(style: Style, axis: Axis, dimension: Dimension, { aspectRat
 }
 
 /** Writes one edge as a percent inset and a px margin, which are much cheaper to parse than one `calc()`. */
-function writeEdge(style: Style, inset: string, margin: string, share: number, units: number): void {
-  style[inset] = share ? percent(share) : `${units}px`;
-  if (share && units) style[margin] = `${units}px`;
+function writeEdge(style: Style, inset: string, margin: string, share: number, units: number, split = share): void {
+  style[inset] = split ? percent(share) : `${units}px`;
+  if (split && units) style[margin] = `${units}px`;
 }
 
 function writeAxis(style: Style, axis: Axis, dimension: Dimension, placement: Placed): void {
@@ -73,10 +73,13 @@ function writeAxis(style: Style, axis: Axis, dimension: Dimension, placement: Pl
   } else {
     const startShare = reference - pivot * share;
     const startUnits = position - pivot * delta;
-    writeEdge(style, start, margin, startShare, startUnits);
     // Two edges do not stretch every element, and a collapsed box keeps its right edge in right-to-left text.
     const byEdges = dimension && share && delta && !placement.as && !placement.aspectRatio;
-    if (byEdges) writeEdge(style, 'bottom', 'marginBottom', 1 - startShare - share, -startUnits - delta);
+    const endShare = 1 - startShare - share;
+    // Insets that cross are stopped at zero before margins count, so px must not sit in an inset opposite a margin.
+    const split = startShare || (byEdges ? endShare : 0);
+    writeEdge(style, start, margin, startShare, startUnits, split);
+    if (byEdges) writeEdge(style, 'bottom', 'marginBottom', endShare, -startUnits - delta, split);
     style[length] = byEdges ? 'auto' : cssLength(share, delta);
   }
 }

@@ -46,6 +46,7 @@ export function onKey(event: KeyboardEvent): void {
       target.click();
     } else if (presses && (prevented || held?.prevented)) {
       event.preventDefault();
+      keyTime = -Infinity;
       emit(node, 'onPress', { target, nativeEvent: event, pointerType: 'keyboard', pointerId: -1 });
     }
   });

@@ -42,6 +42,7 @@ export function fitSafeFrame(frame: HTMLElement, environment: Viewport | undefin
   const before = style.cssText;
   style[inFlow ? 'padding' : 'inset'] = cssSides(sides);
   if (!inFlow) style.padding = '';
-  frame.dataset.rectPart = 'safe';
+  // Writing the same value would still tell every MutationObserver.
+  if (frame.dataset.rectPart !== 'safe') frame.dataset.rectPart = 'safe';
   return style.cssText !== before;
 }

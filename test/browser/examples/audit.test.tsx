@@ -1,6 +1,5 @@
-import { auditLayout, devices } from 'rectnode/review';
+import { auditLayout, devices, turnDevice } from 'rectnode/review';
 import { describe, expect, test } from 'vitest';
-import { turnDevice } from '../../../src/review/devices.ts';
 import { GameHud } from '../../../stories/examples/game/GameHud.tsx';
 import { Inventory } from '../../../stories/examples/inventory/Inventory.tsx';
 import { Shop } from '../../../stories/examples/shop/Shop.tsx';

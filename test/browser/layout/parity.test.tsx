@@ -106,6 +106,16 @@ describe('the page, the queries and the core agree', () => {
     }
   });
 
+  test('where a thin stretch is far from its anchors', () => {
+    const children: LayoutNode[] = [
+      { name: 'from top', anchorMin: [0, 0], anchorMax: [0, 0.01], offsetMin: [0, 80], offsetMax: [50, 144] },
+      { name: 'from bottom', anchorMin: [0, 0.99], anchorMax: [0, 1], offsetMin: [0, -144], offsetMax: [50, -80] },
+    ];
+    render(<SceneView scene={{ tree: { children }, viewport: { width: 800, height: 600 } }} />);
+    expectAt('from top', 0, 80, 50, 70);
+    expectAt('from bottom', 0, 450, 50, 70);
+  });
+
   test('where a size falls below zero', () => {
     const children: LayoutNode[] = [
       {

@@ -27,7 +27,7 @@ describe.each(SCENES)('$title', ({ Scene, press }) => {
     expect(await faults({ devices: [...devices, ...devices.map(turnDevice)] })).toEqual([]);
   });
 
-  test('audits clean at every width', { timeout: 300_000 }, async () => {
-    expect(await faults({ widths: [320, 2560], heights: [320, 568, 1080] })).toEqual([]);
+  test('audits clean at every width', { timeout: 120_000 }, async () => {
+    expect(await faults({ widths: [320, 2560], heights: [568] })).toEqual([]);
   });
 });

@@ -20,6 +20,8 @@ export default defineConfig({
     lib: { entry: entries, formats: ['es'] },
     rolldownOptions: {
       external: (id) => !id.startsWith('.') && !isAbsolute(id),
+      // The directives are kept, in spite of the warning, since no two files are joined.
+      onwarn: (warning, warn) => (warning.code === 'MODULE_LEVEL_DIRECTIVE' ? undefined : warn(warning)),
       // One file out for each file in keeps every 'use client' where it was written, and lets apps drop whole modules.
       output: { preserveModules: true, preserveModulesRoot: source, entryFileNames: '[name].js' },
     },

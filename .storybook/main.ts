@@ -24,4 +24,4 @@ export default {
         declarations.length === 0 || declarations.some(({ fileName }) => !fileName.includes('node_modules')),
     },
   },
-} satisfies StorybookConfig;
+} satisfies StorybookConfig & { managerEntries(entries?: string[]): string[] };

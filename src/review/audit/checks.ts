@@ -3,7 +3,7 @@ import { boundsOf, cornersOf, toSides, type Dimension, type Rect } from '../../c
 import { handlerRole } from '../../core/touch.ts';
 import type { FindingKind } from '../../react/props.ts';
 import { commonDepth, depth, overhang } from '../scene/boxes.ts';
-import { isWithin } from '../scene/survey.ts';
+import { closest, isWithin } from '../scene/survey.ts';
 import { toTaker } from '../won-area.ts';
 import type { Frame, State, View } from './frame.ts';
 import { isControlNode, type Item, type Slot } from './model.ts';
@@ -76,11 +76,13 @@ function contentOverflow(subject: Subject): Check | undefined {
   return { fault: 'content-overflow', items: [subject], slots: [box, content], excess, convex: true };
 }
 
-function unsafeArea(subject: Subject, { safeArea, from: width, height }: Run): Check | undefined {
+function unsafeArea(subject: Subject, { safeArea, from: width, height }: Run, runsOn: boolean): Check | undefined {
   if (!safeArea || !subject.visible) return;
   const { part, box, clips, readables, scroller, fills } = subject;
-  const { top, right, bottom, left } = toSides(safeArea);
+  const { top, right, left, ...sides } = toSides(safeArea);
   // What can be scrolled out from under an inset is not stuck there.
+  const scrollsWithPage = runsOn && !part.stage && !closest(part, (at) => at.parent && at.style.position === 'fixed');
+  const bottom = scrollsWithPage ? 0 : sides.bottom;
   const scrollsAlong = (dimension: Dimension): boolean =>
     scroller ? /auto|scroll/.test(scroller.style[dimension ? 'overflowY' : 'overflowX']) : false;
   const strips = [
@@ -171,7 +173,7 @@ export function checksFor(first: Frame, last: Frame, run: Run): Check[] {
     offScreen(node),
     collapsed(node),
     smallTarget(node, takers, run),
-    unsafeArea(node, run),
+    unsafeArea(node, run, first.runsOn),
     contentOverflow(node),
   ]);
   const visible = nodes.filter((node) => node.visible && !node.collapsed && (node.shows || isControlNode(node.part)));

@@ -29,6 +29,8 @@ export interface Frame {
   signature: string;
   /** How far the browser's rounding can move an edge, in px. */
   grain: number;
+  /** The page goes on below the screen. Known only for a device with insets. */
+  runsOn: boolean;
 }
 
 /** Browsers lay out in 64ths of a unit, and an edge is the sum of a few lengths. */
@@ -95,7 +97,8 @@ export function createCamera(screen: Screen): Camera {
       const stage = model.items.find((item) => item.part.stage);
       const scale = stage ? boxes[stage.bounds]!.width / stage.part.stage!.element.offsetWidth : 1;
       const grain = GRAIN * (scale > 1 && scale < Infinity ? scale : 1);
-      return { width, model, boxes, states, signature: flags + model.signature, grain };
+      const runsOn = !!run.safeArea && screen.root.scrollHeight > run.height;
+      return { width, model, boxes, states, signature: flags + model.signature, grain, runsOn };
     },
     viewAt(run, width, like) {
       const { model } = turnTo(run, width);

@@ -28,10 +28,10 @@ export interface RectInspectorProps {
    */
   panel?: boolean;
   /**
-   * The names of nodes to call attention to.
+   * The nodes to call attention to, by name or by element.
    * @default []
    */
-  highlight?: readonly string[];
+  highlight?: readonly (string | Element)[];
   /**
    * The name of the node that is selected at first.
    * @default none
@@ -46,7 +46,11 @@ const LAYER_LIST: Rule = [
   `a list of ${LAYERS.join(', ')}`,
 ];
 
-const RULES: Rules = { layers: LAYER_LIST, defaultLayers: LAYER_LIST, highlight: [Array.isArray, 'a list of names'] };
+const RULES: Rules = {
+  layers: LAYER_LIST,
+  defaultLayers: LAYER_LIST,
+  highlight: [Array.isArray, 'a list of names or elements'],
+};
 
 /** Draws a scene's geometry over it, explains it, and lets you try changes. The scene is laid out as it is without. */
 export function RectInspector(given: RectInspectorProps): ReactElement {

@@ -35,7 +35,7 @@ export interface ToolsProps {
   layers: readonly InspectorLayer[];
   onLayersChange(layers: InspectorLayer[]): void;
   panel: boolean;
-  highlight: readonly string[];
+  highlight: readonly (string | Element)[];
   defaultSelected: string | undefined;
 }
 
@@ -60,7 +60,9 @@ export function Tools({ root, layers, onLayersChange, panel, highlight, defaultS
     return measureTogether(() => wanted.flatMap(({ node }) => measureSubject(node, trials.placementOf(node)) ?? []));
   }, [scene, selected, showsAllAnchors, trials]);
   const subject = selected && subjects[0];
-  const highlighted = scene.nodes.filter(({ node, box }) => box && highlight.includes(node.props.name!));
+  const highlighted = scene.nodes.filter(
+    ({ node, box }) => box && highlight.some((wanted) => wanted === node.props.name || wanted === node.element),
+  );
 
   const edit: GripsProps['edit'] = () => {
     const now = selected && measureSubject(selected.node, trials.placementOf(selected.node));

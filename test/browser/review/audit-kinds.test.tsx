@@ -246,6 +246,13 @@ describe('unsafe-area', () => {
     expect(await messagesOf(scene, { devices: [phone] })).toEqual([]);
   });
 
+  test('spares the foot of a page that scrolls on, but not its head', async () => {
+    const page = (height: number) => <div style={{ height }}>{hud}</div>;
+    const [title, jump] = ['title', 'jump'].map((name) => `${name} lies outside the safe area on Phone (390 by 844)`);
+    expect(await messagesOf(page(844), { devices: [phone] })).toEqual([title, jump]);
+    expect(await messagesOf(page(2000), { devices: [phone] })).toEqual([title]);
+  });
+
   test('devices alone still tell an overlap from a badge', async () => {
     expect(
       await audit(

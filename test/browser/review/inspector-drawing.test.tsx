@@ -1,4 +1,5 @@
 import { screen, waitFor } from '@testing-library/dom';
+import { useState } from 'react';
 import { renderToString } from 'react-dom/server';
 import { RectCanvas, RectNode, RectScroll, RectStack } from 'rectnode';
 import { RectInspector, type InspectorLayer } from 'rectnode/review';
@@ -131,6 +132,22 @@ test('highlights nodes by name, whatever is in the name', async () => {
   expect(marks.map((mark) => mark.dataset.highlight)).toEqual([name]);
   expectRect(marks[0]!.getBBox(), { x: 0, y: 0, width: 30, height: 20 });
   expect(screen.queryByRole('region')).toBeNull();
+});
+
+test('highlights one of two nodes with the same name, by its element', async () => {
+  function Twins() {
+    const [second, setSecond] = useState<Element | null>(null);
+    return (
+      <RectInspector panel={false} layers={[]} highlight={second ? [second] : []}>
+        <RectNode name="twin" anchor="top-left" width={30} height={20} />
+        <RectNode name="twin" ref={setSecond} anchor="top-left" inset={50} width={30} height={20} />
+      </RectInspector>
+    );
+  }
+  render(<Twins />);
+  const marks = () => [...document.querySelectorAll<SVGGElement>('[data-highlight]')];
+  await expect.poll(() => marks().length).toBe(1);
+  expectRect(marks()[0]!.getBBox(), { x: 50, y: 50, width: 30, height: 20 });
 });
 
 test.each([

@@ -64,4 +64,4 @@ export async function show(scene: ReactNode, canvas: object = {}) {
   return { ...rendered, update: (next: ReactNode) => rendered.rerender(wrap(next)) };
 }
 
-export const Floor = (props: object) => <RectNode anchor="stretch" {...props} />;
+export const Floor = (props: Record<string, unknown>) => <RectNode anchor="stretch" {...props} />;

@@ -96,6 +96,11 @@ export function anchoredStyle(placement: Placed): Style {
   const style: Style = { position: 'absolute' };
   writeAxis(style, toAxis(placement, 0, x), 0, placement);
   writeAxis(style, toAxis(placement, 1, y), 1, placement);
+  // WebKit lets a limit on the height cross `aspect-ratio` and change the width. This stops all that CSS can.
+  if (style.aspectRatio && x.sized) {
+    const width = (style.minWidth = style.width) as string;
+    if (!width.includes('%')) style.height = `calc(${width} / ${style.aspectRatio})`;
+  }
   // Text wraps in what `left` and the margins leave over. Giving `left` back makes that the parent's width less insets.
   if (!x.sized) style.marginRight = cssLength(-x.reference, x.insets - x.position);
   const shiftX = x.sized ? 0 : x.pivot;

@@ -74,7 +74,7 @@ for (const { engine, start, checks } of RUNS.filter((run) => engines.includes(ru
     for (const [title, check] of Object.entries(checks)) {
       await context.test(title, async (subtest) => {
         await driver.goto(origin);
-        await check({ driver, call, serverHtml }, subtest);
+        await check({ driver, call, serverHtml, engine }, subtest);
         assert.deepEqual(await call('takeComplaints'), []);
       });
     }

@@ -1,6 +1,6 @@
 export { container, containerCases } from './containers.tsx';
 export { crowd, list, listScroll, takeLog } from './hits.tsx';
-export { parity, scriptFree } from './parity.tsx';
+export { parity, scriptFree, widensInWebKit } from './parity.tsx';
 
 const complaints: string[] = [];
 addEventListener('error', ({ message }) => complaints.push(message));

@@ -1,5 +1,5 @@
 import { getDrawRect, getWorldCorners } from 'rectnode';
-import { resolveLayout } from 'rectnode/core';
+import { resolveLayout, type LayoutNode } from 'rectnode/core';
 import { byName } from '../../support/by-name.ts';
 import { layoutScene, type Scene } from '../../support/random-scenes.ts';
 import { render } from '../../support/render.tsx';
@@ -43,4 +43,11 @@ export function scriptFree(seed: number, html: string): string[] {
   return firstFault(scene, (name) =>
     difference(name, screenRect(byName(name)), toScreen(scene, layout.get(name).drawRect)),
   );
+}
+
+/** Whether a scene has a node with a relative width, an `aspectRatio` and a `minHeight`. */
+export function widensInWebKit(seed: number): boolean {
+  const widens = ({ aspectRatio, fit, minHeight, width, minWidth, maxWidth, children }: LayoutNode): boolean =>
+    !!(aspectRatio && !fit && minHeight && `${[width, minWidth, maxWidth]}`.includes('%')) || !!children?.some(widens);
+  return layoutScene(seed).tree.children!.some(widens);
 }

@@ -53,7 +53,9 @@ function planFit(hitbox: HTMLElement, node: NodeRecord): () => void {
     );
   }
   return () => {
-    Object.assign(hitbox.style, { inset, cursor, visibility: idle ? 'hidden' : '' });
+    Object.assign(hitbox.style, { inset, cursor });
+    // Hiding the whole layer spares the browser a visit to it in every paint.
+    hitbox.parentElement!.style.visibility = idle ? 'hidden' : '';
     // A clip that hugs its content is in the flow, and must be pulled out over the node's padding.
     if (clip && padding) {
       Object.assign(clip.style, { padding: cssSides(padding), margin: cssSides(mapSides((side) => -padding[side])) });
@@ -83,9 +85,8 @@ const FEW = 64;
 const SETTLE_MS = 100;
 let queued = false;
 
-/** Has the hitboxes in an element measured again. A minimum in screen px depends on a scale that CSS cannot see. */
-export function refitHitboxes(element: Element): void {
-  for (const hitbox of element.querySelectorAll<HTMLElement>(HITBOX)) stale.add(hitbox);
+function refit(hitboxes: Iterable<HTMLElement>): void {
+  for (const hitbox of hitboxes) stale.add(hitbox);
   if (queued || !stale.size) return;
   queued = true;
   queueMicrotask(() => {
@@ -96,12 +97,13 @@ export function refitHitboxes(element: Element): void {
   });
 }
 
+/** Has the hitboxes in an element measured again. A minimum in screen px depends on a scale that CSS cannot see. */
+export const refitHitboxes = (element: Element): void => refit(element.querySelectorAll<HTMLElement>(HITBOX));
+
 /** Keeps a new hitbox fitted while its control changes size, or is hidden and shown. Returns the way to stop. */
 export function mountHitbox(hitbox: HTMLElement): () => void {
-  const control = hitbox.closest(NODE) ?? hitbox;
-  const refit = (): void => refitHitboxes(control);
-  const stop = onResize(control, refit);
-  refit();
+  const stop = onResize(hitbox.closest(NODE) ?? hitbox, () => refit([hitbox]));
+  refit([hitbox]);
   return () => {
     stale.delete(hitbox);
     stop();

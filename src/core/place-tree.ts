@@ -1,4 +1,5 @@
 import { needsContent, toAxis, type Axis } from './axis.ts';
+import { readBox, writeBox, type BoxList } from './box-list.ts';
 import { childBox, type Box } from './box.ts';
 import { checkNode } from './check-node.ts';
 import { checkValues, fail } from './check.ts';
@@ -13,7 +14,7 @@ interface Branch<Node> extends PlacementProps {
 
 type Measure<Node> = (node: Node, room: Vec2) => Vec2 | undefined;
 
-/** A tree's nodes in paint order. The boxes are packed, since an object for each costs more than the geometry. */
+/** A tree's nodes in paint order. */
 export interface PlacedTree<Node> {
   nodes: Node[];
   /** The index of each node's parent, or -1 at the top. */
@@ -23,23 +24,6 @@ export interface PlacedTree<Node> {
 
 /** Well inside every engine's call stack. */
 const MAX_DEPTH = 1000;
-const BOX_LENGTH = 8;
-
-function pack({ a, b, c, d, e, f, width, height }: Box, numbers: Float64Array, at: number): void {
-  numbers[at] = a;
-  numbers[at + 1] = b;
-  numbers[at + 2] = c;
-  numbers[at + 3] = d;
-  numbers[at + 4] = e;
-  numbers[at + 5] = f;
-  numbers[at + 6] = width;
-  numbers[at + 7] = height;
-}
-
-function unpack(numbers: Float64Array, start: number): Box {
-  const at = (offset: number): number => numbers[start + offset]!;
-  return { a: at(0), b: at(1), c: at(2), d: at(3), e: at(4), f: at(5), width: at(6), height: at(7) };
-}
 
 /** Lists the nodes. It refuses a cyclic or too deep tree before any node is measured. */
 function flatten<Node extends Branch<Node>>(top: readonly Node[]): { nodes: Node[]; parents: number[] } {
@@ -73,8 +57,8 @@ export function placeTree<Node extends Branch<Node>>(
   measure: Measure<Node> | undefined,
 ): PlacedTree<Node> {
   const { nodes, parents } = flatten(top);
-  const numbers = new Float64Array(nodes.length * BOX_LENGTH);
-  const boxAt = (index: number): Box => (index < 0 ? stage : unpack(numbers, index * BOX_LENGTH));
+  const boxes: BoxList = [];
+  const boxAt = (index: number): Box => (index < 0 ? stage : readBox(boxes, index));
   // Every node is worked out in the same four objects.
   const x = toAxis({}, 0);
   const y = toAxis({}, 1);
@@ -94,7 +78,7 @@ export function placeTree<Node extends Branch<Node>>(
       checkValues({ name: node.name, contentSize }, RECT_RULES);
     }
     resolveAxes(parent, x, y, node, contentSize, rect);
-    pack(childBox(parent, rect, x.pivot, y.pivot, node, box), numbers, index * BOX_LENGTH);
+    writeBox(boxes, index, childBox(parent, rect, x.pivot, y.pivot, node, box));
   }
   return { nodes, parents, boxAt };
 }

@@ -1,3 +1,4 @@
+import { readBox } from './box-list.ts';
 import { boxBounds, boxCorners, ownRect, uprightBox, type Box } from './box.ts';
 import { checkValues, fail, show, VEC2 } from './check.ts';
 import { boundsOf, type Corners, type Rect, type Vec2, type Viewport } from './geometry.ts';
@@ -78,7 +79,7 @@ function indexByName(nodes: LayoutNode[]): Map<string | undefined, number> {
 export function resolveLayout(tree: LayoutTree, viewport: Viewport, { measure }: LayoutOptions = {}): Layout {
   checkScaling(tree, { ...SCALING_RULES, minTouchSize: MIN_TOUCH_SIZE });
   const stage = stageBox(checkViewport(viewport), tree);
-  const { nodes, parents, boxAt } = placeTree(tree.children ?? [], uprightBox(ownRect(stage)), measure);
+  const { nodes, parents, boxes } = placeTree(tree.children ?? [], uprightBox(ownRect(stage)), measure);
   // An empty viewport has scale 0, at which a minimum in screen px means nothing.
   const scale = stage.a || 1;
   const canvas: TouchScope = { props: tree };
@@ -87,7 +88,7 @@ export function resolveLayout(tree: LayoutTree, viewport: Viewport, { measure }:
   const createEntry = (index: number): Entry => {
     const props = nodes[index]!;
     const parent = parents[index]! < 0 ? undefined : entryAt(parents[index]!);
-    const inCanvas = boxAt(index);
+    const inCanvas = readBox(boxes, index);
     const role = parent?.role === 'none' ? 'none' : touchRole(props);
     return { props, canvas, parent, role, inCanvas, box: scaleBox(inCanvas, scale), resolved: undefined };
   };

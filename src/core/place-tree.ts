@@ -3,7 +3,7 @@ import { readBox, writeBox, type BoxList } from './box-list.ts';
 import { childBox, type Box } from './box.ts';
 import { checkNode } from './check-node.ts';
 import { checkValues, fail } from './check.ts';
-import type { Vec2 } from './geometry.ts';
+import type { Rect, Vec2 } from './geometry.ts';
 import type { PlacementProps } from './placement.ts';
 import { limit, RECT_RULES, resolveAxes } from './resolve.ts';
 
@@ -19,7 +19,7 @@ export interface PlacedTree<Node> {
   nodes: Node[];
   /** The index of each node's parent, or -1 at the top. */
   parents: number[];
-  boxAt(index: number): Box;
+  boxes: BoxList;
 }
 
 /** Well inside every engine's call stack. */
@@ -50,6 +50,18 @@ function flatten<Node extends Branch<Node>>(top: readonly Node[]): { nodes: Node
 const roomOn = (axis: Axis, length: number): number =>
   Math.max(0, limit(axis.sized ? axis.share * length + axis.delta : length - axis.insets, axis, length));
 
+// Every node is worked out in these. They outlive a call, or the engine would forget their shape and compile again.
+const x = {} as Axis;
+const y = {} as Axis;
+const rect = {} as Rect;
+const box = {} as Box;
+
+function measureContent<Node extends Branch<Node>>(node: Node, parent: Box, measure: Measure<Node>): Vec2 | undefined {
+  if (!needsContent(toAxis(node, 0, x), toAxis(node, 1, y), node)) return;
+  const contentSize = measure(node, [roomOn(x, parent.width), roomOn(y, parent.height)]) ?? undefined;
+  return checkValues({ name: node.name, contentSize }, RECT_RULES).contentSize;
+}
+
 /** Checks and places every node of a tree, in the coordinates that `stage` maps to. */
 export function placeTree<Node extends Branch<Node>>(
   top: readonly Node[],
@@ -58,27 +70,16 @@ export function placeTree<Node extends Branch<Node>>(
 ): PlacedTree<Node> {
   const { nodes, parents } = flatten(top);
   const boxes: BoxList = [];
-  const boxAt = (index: number): Box => (index < 0 ? stage : readBox(boxes, index));
-  // Every node is worked out in the same four objects.
-  const x = toAxis({}, 0);
-  const y = toAxis({}, 1);
-  const rect = resolveAxes(stage, x, y, {});
-  const box = childBox(stage, rect);
-
   let parent = stage;
   for (let index = 0; index < nodes.length; index++) {
     const node = nodes[index]!;
+    const parentIndex = parents[index]!;
     checkNode(node);
-    if (index && parents[index] !== parents[index - 1]) parent = boxAt(parents[index]!);
-    toAxis(node, 0, x);
-    toAxis(node, 1, y);
-    let contentSize: Vec2 | undefined;
-    if (measure && needsContent(x, y, node)) {
-      contentSize = measure(node, [roomOn(x, parent.width), roomOn(y, parent.height)]) ?? undefined;
-      checkValues({ name: node.name, contentSize }, RECT_RULES);
-    }
-    resolveAxes(parent, x, y, node, contentSize, rect);
+    if (index && parentIndex !== parents[index - 1]) parent = parentIndex < 0 ? stage : readBox(boxes, parentIndex);
+    // First, since `measure` may lay out a tree of its own.
+    const contentSize = measure && measureContent(node, parent, measure);
+    resolveAxes(parent, toAxis(node, 0, x), toAxis(node, 1, y), node, contentSize, rect);
     writeBox(boxes, index, childBox(parent, rect, x.pivot, y.pivot, node, box));
   }
-  return { nodes, parents, boxAt };
+  return { nodes, parents, boxes };
 }

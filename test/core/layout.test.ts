@@ -172,6 +172,16 @@ describe('nesting', () => {
     expect(measure).not.toHaveBeenCalled();
   });
 
+  test('measure may lay out a tree of its own', () => {
+    const measure = (): [number, number] => {
+      const { width, height } = layoutOf(at('inner', 3, 4, 30)).get('inner').drawRect;
+      return [width, height];
+    };
+    const layout = resolveLayout({ children: [{ name: 'outer', anchor: 'bottom-right' }] }, VIEWPORT, { measure });
+    const [x, y] = [VIEWPORT.width - 30, VIEWPORT.height - 30];
+    expect(layout.get('outer').drawRect).toEqual({ x, y, width: 30, height: 30 });
+  });
+
   test('one object may appear in several places', () => {
     const shared: LayoutNode = { anchor: 'stretch', children: [{ anchor: 'stretch', touch: 'solid' }] };
     const layout = layoutOf(at('a', 0, 0, 10, { children: [shared] }), at('b', 50, 0, 10, { children: [shared] }));

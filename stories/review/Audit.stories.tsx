@@ -45,6 +45,7 @@ export default { title: 'Review/Audit', parameters: { layout: 'fullscreen' } } s
 
 /** One planted fault of each kind, beside the same HUD with all six mended. Each lists its own audit. */
 export const BrokenAndMended: StoryObj = {
+  name: 'Broken and mended',
   render: () => (
     <div className="bh-twins">
       <Audited title="Broken">

@@ -14,7 +14,7 @@ function surveyByRule(): Winners {
 }
 
 function ArbitratedToolbar() {
-  const [pressed, setPressed] = useState('nothing');
+  const [pressed, setPressed] = useState('nothing yet');
   const [winners] = useState(surveyByRule);
   return (
     <figure aria-label="rectnode">
@@ -62,7 +62,7 @@ function surveyWhenSeen(bar: HTMLElement, report: (winners: Winners) => void): (
 
 function NaiveToolbar() {
   const bar = useRef<HTMLDivElement>(null);
-  const [pressed, setPressed] = useState('nothing');
+  const [pressed, setPressed] = useState('nothing yet');
   const [winners, setWinners] = useState<Winners>();
   useEffect(() => surveyWhenSeen(bar.current!, setWinners), []);
   return (

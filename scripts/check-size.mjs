@@ -8,7 +8,7 @@ import { createApp, packTarball, run } from './lib/consumer-app.mjs';
 
 /** A `target` is one that is missed. It is reported on every run, while `bytes` keeps the miss from growing. */
 const BUDGETS = [
-  { source: "export { RectCanvas, RectNode } from 'rectnode';", bytes: 16_400, target: 10_000 },
+  { source: "export { RectCanvas, RectNode } from 'rectnode';", bytes: 16_700, target: 10_000 },
   { source: "export { resolveRect } from 'rectnode';", bytes: 2000 },
   { source: "export { resolveRect } from 'rectnode/core';", bytes: 2000 },
 ];

@@ -2,9 +2,9 @@ import { distance } from '../core/geometry.ts';
 import { originOf, pathOf, targetOf } from './elements.ts';
 import { emit } from './emit.ts';
 import { cameFromKey } from './keyboard.ts';
-import { afterDispatch, clientPoint, swallow } from './listen.ts';
+import { afterDispatch, clickByScript, clientPoint, swallow } from './listen.ts';
 import { recordOf } from './record.ts';
-import type { Track } from './track.ts';
+import { RELEASE_SLOP, type Track } from './track.ts';
 
 /*
  * `onPress` rides on a click, so it comes once, after the user's `onClick`, and nothing that it uncovers can be clicked.
@@ -23,8 +23,8 @@ const CLICK_WINDOW = 600;
 export function payClick(): void {
   const track = released;
   if (!owed || !track) return;
-  if (track.control!.root) track.target.click();
-  else emit(track.control!, 'onPress', track);
+  if (track.control && !track.control.root) emit(track.control, 'onPress', track);
+  else clickByScript(track.target);
   owed = false;
   track.silenced = true;
   released = track;
@@ -41,9 +41,11 @@ export function forgetRelease(): void {
 export function awaitClick(track: Track): void {
   forgetRelease();
   released = track;
-  owed = !!track.control && !track.spent && !!(track.control.props.onPress || track.crowded);
+  const travel = distance(track.at, track.start);
+  const isOurs = track.control || (track.borrowed && travel <= RELEASE_SLOP);
+  owed = !!isOurs && !track.spent && !!(track.control?.props.onPress || track.crowded);
   // A mouse clicks in the same task. A finger's click is a message of its own, and does not come after a slide.
-  const wait = track.pointerType === 'mouse' ? 0 : distance(track.at, track.start) < 10 ? 250 : 50;
+  const wait = track.pointerType === 'mouse' ? 0 : travel < 10 ? 250 : 50;
   if (track.crowded) payClick();
   else if (owed) timer = setTimeout(payClick, wait);
 }

@@ -5,7 +5,7 @@ import { isScroller, originOf, pathOf, roleOf, targetOf } from './elements.ts';
 import { pans } from './events.ts';
 import { kindOf, mutedHitboxes, muteHitboxes, receiverOf, stackAt, toLayer, winnerIn } from './hit-test.ts';
 import { fitHitboxes } from './hitbox.ts';
-import { clientPoint, swallow } from './listen.ts';
+import { clientPoint, resent, swallow } from './listen.ts';
 import { screenBox } from './measure.ts';
 import { hitboxOwner, recordOf } from './record.ts';
 import { RELEASE_SLOP } from './track.ts';
@@ -103,10 +103,19 @@ function scrollByFinger(event: PointerEvent, [loser, winner]: NonNullable<Swap>)
 }
 
 /** What the browser does for a mousedown that it delivers itself. */
-function focusFrom(element: HTMLElement): void {
+function actOnMouseDown(element: HTMLElement): void {
   const focusable = pathOf(element).find((at) => at.tabIndex >= 0 || at.hasAttribute('tabindex'));
   if (focusable) focusable.focus({ preventScroll: true });
   else (element.ownerDocument.activeElement as HTMLElement | null)?.blur();
+  if (element.localName === 'select') openList(element as HTMLSelectElement);
+}
+
+function openList(select: HTMLSelectElement): void {
+  try {
+    select.showPicker();
+  } catch {
+    // Safari has no such method, and it refuses in a cross-origin frame and on a disabled select.
+  }
 }
 
 /** Sends an event on to the winner if it was headed for a loser, and says whether it was. */
@@ -151,10 +160,11 @@ export function arbitrate(event: PointerEvent): boolean {
     target.setPointerCapture(event.pointerId);
   }
   const copy = new (event.constructor as typeof PointerEvent)(type, event);
+  resent.add(copy);
   Object.defineProperty(copy, 'relatedTarget', { value: related });
   const proceeds = target.dispatchEvent(copy);
   if (type === 'click' || type === 'mousedown' || (!proceeds && !type.startsWith('touch'))) event.preventDefault();
-  if (type === 'mousedown' && proceeds) focusFrom(target);
+  if (type === 'mousedown' && proceeds) actOnMouseDown(target);
   return true;
 }
 

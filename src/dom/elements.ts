@@ -1,3 +1,4 @@
+import type { Vec2 } from '../core/geometry.ts';
 import { handlerRole, isControl, takesInput, type TouchRole } from '../core/touch.ts';
 import { recordOf, type NodeRecord } from './record.ts';
 
@@ -10,6 +11,8 @@ export const FIELD = 'input,textarea,select,[contenteditable]';
 
 const TELLING_ATTRIBUTES = ['role', 'tabIndex', 'href', 'controls', 'contentEditable', 'draggable'];
 
+const isOn = (value: unknown): boolean => `${value ?? false}` !== 'false';
+
 /** What an element is by its tag and attributes: its props before it exists, or the page's afterwards. */
 export function elementRole(tag: string, attributes: object): TouchRole {
   const { role, tabIndex, href, controls, contentEditable, draggable } = attributes as Record<string, unknown>;
@@ -18,12 +21,14 @@ export function elementRole(tag: string, attributes: object): TouchRole {
   return CONTROL_TAG.test(tag) ||
     CONTROL_ROLE.test(`${role}`) ||
     Number(tabIndex ?? -1) >= 0 ||
-    [tag === 'a' && href, controls, contentEditable, draggable].some((value) => `${value ?? false}` !== 'false')
+    [tag === 'a' && href, controls, contentEditable, draggable].some(isOn)
     ? 'control'
     : 'decoration';
 }
 
-export const canHoldHitbox = (tag: string): boolean => !CHILDLESS_TAG.test(tag);
+/** Editing would delete a hitbox behind React's back. */
+export const canHoldHitbox = (tag: string, attributes: object): boolean =>
+  !CHILDLESS_TAG.test(tag) && !isOn((attributes as Record<string, unknown>).contentEditable);
 
 export const nativeRole = (element: Element): TouchRole =>
   elementRole(
@@ -57,9 +62,14 @@ export const styleOf = (element: Element): CSSStyleDeclaration => getComputedSty
 
 export const isScroller = (element: Element): boolean => /auto|scroll/.test(styleOf(element).overflow);
 
+/** Whether there is anything to scroll to along the main direction of a movement. */
+export const overflowsToward = (element: Element, [x, y]: Vec2): boolean =>
+  (Math.abs(x) >= Math.abs(y) && element.scrollWidth > element.clientWidth) ||
+  (Math.abs(y) >= Math.abs(x) && element.scrollHeight > element.clientHeight);
+
 /** The one control inside a node that has a margin and no use of its own for it. */
 export function borrowerOf({ element, props }: NodeRecord): HTMLElement | undefined {
-  if (handlerRole(props) === 'control' || isControl(nativeRole(element!))) return;
+  if (props.disabled || handlerRole(props) === 'control' || isControl(nativeRole(element!))) return;
   const inside = [...element!.querySelectorAll<HTMLElement>(':not([type=hidden])')];
   // A label around a checkbox is one control, not two.
   let found = inside.filter((at) => isControl(roleOf(at)) && targetOf(at.parentElement!) === element);

@@ -1,13 +1,13 @@
 import { subtract } from '../core/geometry.ts';
 import { isControl } from '../core/touch.ts';
 import { awaitClick, forgetRelease } from './activation.ts';
-import { FIELD, isScroller, originOf, pathOf, targetOf } from './elements.ts';
+import { borrowerOf, FIELD, isScroller, originOf, overflowsToward, pathOf, targetOf } from './elements.ts';
 import { emit } from './emit.ts';
 import { hasGestures } from './events.ts';
-import { afterDispatch, clientPoint, listen } from './listen.ts';
+import { afterDispatch, clientPoint, listen, resent } from './listen.ts';
 import { endPan, panOf, updatePan } from './pan.ts';
 import { recordOf, type NodeRecord } from './record.ts';
-import { endPress, isAway, showPressed, tracks, type Track } from './track.ts';
+import { endPress, forget, isAway, showPressed, tracks, type Track } from './track.ts';
 
 const LONG_PRESS_MS = 500;
 
@@ -20,11 +20,6 @@ function cancel(track: Track): void {
   track.silenced ||= track.guarded;
   endPan(track, true);
   endPress(track, true);
-}
-
-function forget(track: Track): void {
-  tracks.delete(track.pointerId);
-  track.stopFollowing?.();
 }
 
 function drop(track: Track): void {
@@ -59,25 +54,45 @@ function begin(event: PointerEvent, origin: HTMLElement, target: HTMLElement, no
     panners: [],
     scrolled: 0,
   };
-  track.crowded = pointerType === 'touch' && event.isTrusted && !event.isPrimary;
+  track.crowded = pointerType === 'touch' && !event.isPrimary && (event.isTrusted || resent.has(event));
+  track.borrowed = nodes.some((node) => node.role === 'control' && borrowerOf(node) === target);
   tracks.set(pointerId, track);
-  // Dragging in a field selects its text or moves its thumb, and a scrollbar has its own use for the mouse.
-  const keepsDrag = target.matches(FIELD) || (recordOf(origin)?.mouseDrag && isOnScrollbar(event, origin));
+  const keepsDrag = hasOwnDrag(event, origin, target);
 
   for (const node of nodes) {
     const isTarget = node.element === target;
     if (track.handled || !node.root || node.props.disabled) continue;
     if (!isTarget) emit(node, 'onSoftTouch', track);
-    else if (isControl(node.role)) startPress(track, node);
+    else if (isControl(node.role) && !target.matches(':disabled')) startPress(track, node);
     if (panOf(node, track) && (!keepsDrag || node === track.control)) track.panners.push(node);
   }
   updatePan(track);
-  // Chromium sends nothing more for a finger whose element is removed as it lands, unless another captures it.
-  queueMicrotask(() => {
-    if (origin.isConnected || !event.isTrusted) return;
+  if (event.isTrusted) outliveOrigin(track);
+}
+
+/**
+ * Chromium sends nothing more for a finger whose element is removed, unless another captures it at once.
+ * It is so as the finger lands, and in an iframe at any time.
+ */
+function outliveOrigin(track: Track): void {
+  const { target } = track;
+  const recapture = (): void => {
+    if (track.origin.isConnected || track.stopFollowing) return;
     track.origin = target.isConnected ? target : target.ownerDocument.documentElement;
-    track.origin.setPointerCapture(pointerId);
-  });
+    track.origin.setPointerCapture(track.pointerId);
+  };
+  queueMicrotask(recapture);
+  if (track.pointerType !== 'touch' || !tracks.has(track.pointerId)) return;
+  track.removal = new MutationObserver(recapture);
+  track.removal.observe(target.getRootNode(), { childList: true, subtree: true });
+}
+
+/** Dragging means something already in a field, on a scrollbar, and wherever the user's handler has captured a mouse. */
+function hasOwnDrag(event: PointerEvent, origin: HTMLElement, target: HTMLElement): boolean {
+  if (target.matches(FIELD)) return true;
+  if (!event.isTrusted || event.pointerType === 'touch') return false;
+  if (recordOf(origin)?.mouseDrag && isOnScrollbar(event, origin)) return true;
+  return pathOf(origin).some((at) => at.hasPointerCapture(event.pointerId));
 }
 
 const isOnScrollbar = ({ offsetX, offsetY }: PointerEvent, { clientWidth, clientHeight }: Element): boolean =>
@@ -141,12 +156,10 @@ export function onPointerUp(event: PointerEvent): void {
 
 /** Whether anything around a finger scrolls the way that it has moved. */
 function mayScroll({ origin, start, at }: Track): boolean {
-  const [x, y] = subtract(at, start).map(Math.abs) as [number, number];
   return pathOf(origin).some(
     (element) =>
       (element === origin.ownerDocument.scrollingElement || isScroller(element)) &&
-      ((x >= y && element.scrollWidth > element.clientWidth) ||
-        (y >= x && element.scrollHeight > element.clientHeight)),
+      overflowsToward(element, subtract(at, start)),
   );
 }
 

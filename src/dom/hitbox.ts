@@ -2,7 +2,7 @@ import { scaleOf } from '../core/box.ts';
 import { show } from '../core/check.ts';
 import { mapSides, toSides, type Sides, type Vec2 } from '../core/geometry.ts';
 import { minimumFor, type TouchScope } from '../core/touch.ts';
-import { cssSides } from './css.ts';
+import { cssSides, type Style } from './css.ts';
 import { borrowerOf, styleOf } from './elements.ts';
 import { hasLayout, measureTogether, screenBox, sidesOf } from './measure.ts';
 import { HITBOX, hitboxOwner, NODE, type NodeRecord } from './record.ts';
@@ -29,13 +29,26 @@ export function hitboxInset(scope: TouchScope, [scaleX, scaleY]: Vec2 = [1, 1], 
 /** False where the node's own `overflow` clips its hitbox away. */
 export const showsMargin = (element: Element): boolean => !/hidden|clip|auto|scroll/.test(styleOf(element).overflow);
 
+/** A clip that hugs its content is in the flow. It must be pulled out over the node's padding, and down to its minimum. */
+function hugStyle(element: HTMLElement, border: Sides): Style {
+  const padding = sidesOf(element, 'padding-%');
+  const { minHeight } = styleOf(element);
+  const frame = padding.top + padding.bottom + border.top + border.bottom;
+  return {
+    padding: cssSides(padding),
+    margin: cssSides(mapSides((side) => -padding[side])),
+    minHeight: minHeight.endsWith('px') ? `calc(${minHeight} - ${frame}px)` : '',
+  };
+}
+
 /** Reads what one hitbox needs, and returns the writing, so that many cost one layout. */
 function planFit(hitbox: HTMLElement, node: NodeRecord): () => void {
   const { props } = node;
   const element = node.element!;
   const box = screenBox(element);
   const scale = scaleOf(box);
-  const inset = hitboxInset(node, scale, sidesOf(element, 'border-%-width'));
+  const border = sidesOf(element, 'border-%-width');
+  const inset = hitboxInset(node, scale, border);
   const borrower = borrowerOf(node);
   const cursor = borrower ? styleOf(borrower).cursor : '';
   // A control that needs no margin is left alone, so `event.target` is the control and no pointer is examined.
@@ -45,7 +58,7 @@ function planFit(hitbox: HTMLElement, node: NodeRecord): () => void {
     Math.min(box.width * scale[0], box.height * scale[1]) >= largestMinimum(node) &&
     !/[1-9]/.test(styleOf(element).borderRadius);
   const clip = element.querySelector<HTMLElement>(':scope>[data-rect-part=hug]');
-  const padding: Sides | null = clip && sidesOf(element, 'padding-%');
+  const clipStyle = clip && hugStyle(element, border);
   if (process.env.NODE_ENV !== 'production' && props.hitSlop && !showsMargin(element)) {
     warn(
       props,
@@ -56,10 +69,7 @@ function planFit(hitbox: HTMLElement, node: NodeRecord): () => void {
     Object.assign(hitbox.style, { inset, cursor });
     // Hiding the whole layer spares the browser a visit to it in every paint.
     hitbox.parentElement!.style.visibility = idle ? 'hidden' : '';
-    // A clip that hugs its content is in the flow, and must be pulled out over the node's padding.
-    if (clip && padding) {
-      Object.assign(clip.style, { padding: cssSides(padding), margin: cssSides(mapSides((side) => -padding[side])) });
-    }
+    if (clip) Object.assign(clip.style, clipStyle);
   };
 }
 

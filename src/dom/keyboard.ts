@@ -1,6 +1,6 @@
 import { FIELD, originOf } from './elements.ts';
 import { emit } from './emit.ts';
-import { afterDispatch } from './listen.ts';
+import { afterDispatch, clickByScript } from './listen.ts';
 import { recordOf, type NodeRecord } from './record.ts';
 import { showPressed } from './track.ts';
 
@@ -43,7 +43,7 @@ export function onKey(event: KeyboardEvent): void {
       space = { node, prevented };
       target.setAttribute('data-pressed', '');
     } else if (presses && !clicksItself) {
-      target.click();
+      clickByScript(target);
     } else if (presses && (prevented || held?.prevented)) {
       event.preventDefault();
       keyTime = -Infinity;

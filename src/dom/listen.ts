@@ -34,6 +34,15 @@ export function afterDispatch(event: Event, then: () => void): void {
   );
 }
 
+/** Copies of real input, taken from a loser and sent to the winner. */
+export const resent = new WeakSet<Event>();
+
+/** An SVG element has no `click()`. */
+export function clickByScript(element: HTMLElement): void {
+  if (element.click) element.click();
+  else element.dispatchEvent(new MouseEvent('click', { bubbles: true, cancelable: true, composed: true }));
+}
+
 export function swallow(event: Event): void {
   event.stopImmediatePropagation();
   event.preventDefault();

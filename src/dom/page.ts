@@ -16,7 +16,7 @@ import { onKey, releaseSpace } from './keyboard.ts';
 import { listen } from './listen.ts';
 import { setRecord, type NodeRecord } from './record.ts';
 import { adoptStylesheet } from './stylesheet.ts';
-import { tracks } from './track.ts';
+import { forget, tracks } from './track.ts';
 
 const ARBITRATED =
   'pointerout pointerover pointerenter pointerleave pointermove pointerdown pointerup pointercancel ' +
@@ -74,7 +74,7 @@ function leave(root: Document | ShadowRoot): void {
   roots.delete(root);
   known.leave();
   if (roots.size) return;
-  tracks.clear();
+  tracks.forEach(forget);
   resetArbiter();
 }
 

@@ -1,4 +1,5 @@
 import { distance, subtract, ZERO } from '../core/geometry.ts';
+import { overflowsToward } from './elements.ts';
 import { emit, localPoint } from './emit.ts';
 import { panAxisFor, pans, type GestureProps } from './events.ts';
 import { kindOf } from './hit-test.ts';
@@ -34,8 +35,12 @@ function findPanner(track: Track): NodeRecord | undefined {
     if (!offered) continue;
     const axis = panAxisFor(offered, kindOf(track.pointerType));
     const travel = axis === 'x' ? x : axis === 'y' ? y : Math.hypot(x, y);
-    if (travel >= (offered.panThreshold ?? 8)) return node;
-    if (travel >= Math.max(x, y)) return;
+    if (travel >= (offered.panThreshold ?? 8)) {
+      // A scroller with nothing to scroll leaves the mouse to buttons, to selecting text and to the scrollers around it.
+      if (offered !== node.mouseDrag || overflowsToward(node.element!, [x, y])) return node;
+    } else if (travel >= Math.max(x, y)) {
+      return;
+    }
   }
 }
 

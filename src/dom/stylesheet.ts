@@ -23,6 +23,8 @@ export const STYLESHEET =
   '{-webkit-user-select:none;user-select:none;-webkit-touch-callout:none}' +
   // Until script has pulled a hugging clip out over its node's padding, the node clips in its place.
   `${UNFITTED}{display:contents!important}[data-rect-touch]:has(>${UNFITTED}){contain:paint}` +
+  // Then a grid's cells are the clip's. It must not sit in one of them itself.
+  '[data-rect-touch]:not([hidden]):has(>[data-rect-cells][style*=margin]){display:block!important}' +
   ':where([data-rect-flow]>*){flex-shrink:0}' +
   // A container's inline `display` must not show what the browser would hide.
   '[data-rect-flow]:is([hidden],dialog:not([open],[popover]),[popover]:not(:popover-open,[open])){display:none!important}' +

@@ -17,6 +17,8 @@ export interface Track extends Source {
   at: Vec2;
   /** The enabled control node that it went down on. */
   control?: NodeRecord | undefined;
+  /** It went down on a plain element that a node lends its margin to. */
+  borrowed?: boolean;
   /** The control has gestures, so what this pointer does is for us to decide. */
   guarded?: boolean;
   /** Between `onPressStart` and `onPressEnd`. */
@@ -37,10 +39,18 @@ export interface Track extends Source {
   longPress?: ReturnType<typeof setTimeout>;
   /** Set while it is followed by touch events, after the browser has given up on it. */
   stopFollowing?: () => void;
+  /** Watches for the removal of the element under a finger. */
+  removal?: MutationObserver;
 }
 
 /** The pointers that are down, by id. */
 export const tracks = new Map<number, Track>();
+
+export function forget(track: Track): void {
+  tracks.delete(track.pointerId);
+  track.stopFollowing?.();
+  track.removal?.disconnect();
+}
 
 export function showPressed(node: NodeRecord): void {
   const isPressed = [...tracks.values()].some((track) => track.control === node && track.pressed && !track.away);

@@ -1,6 +1,6 @@
 'use client';
 
-import { useImperativeHandle, type ForwardedRef } from 'react';
+import { useImperativeHandle, type ForwardedRef, type HTMLAttributes } from 'react';
 import type { TouchRole } from '../core/touch.ts';
 import { cancelGesturesOf } from '../dom/gestures.ts';
 import { refitHitboxes } from '../dom/hitbox.ts';
@@ -100,6 +100,10 @@ export function refFor(node: Instance, userRef: ForwardedRef<never>, onCommit?: 
 const differs = (before: unknown, after: unknown): boolean =>
   before !== after && JSON.stringify(before) !== JSON.stringify(after);
 
+/** What gives a node its minimum height. A control's clip copies that, and would hold the control open at an old one. */
+const minimumOf = ({ minHeight, className, style }: RecordProps & HTMLAttributes<Element>): string =>
+  `${minHeight} ${className} ${style?.minHeight}`;
+
 /** Lets the page know of a render, now that it is committed. */
 export function commit(node: Instance, props: RecordProps, role: TouchRole): void {
   const before = node.props;
@@ -109,6 +113,7 @@ export function commit(node: Instance, props: RecordProps, role: TouchRole): voi
   const rescaled = node.isCanvas
     ? Object.keys(CANVAS_RULES).some((key) => differs(before[key as 'match'], props[key as 'match']))
     : differs(before.scale, props.scale);
-  if (rescaled && node.element) refitHitboxes(node.element);
+  const reframed = props.clip && minimumOf(before) !== minimumOf(props);
+  if ((rescaled || reframed) && node.element) refitHitboxes(node.element);
   checkAfterCommit(rescaled && node.isCanvas);
 }

@@ -39,15 +39,21 @@ export function addUserStyle(style: Style, props: AnyNodeProps, defaults: Style 
 }
 
 /** A control clips through a wrapper, or it would clip its own hitbox. The wrapper lays out content as the node would. */
-export function clipProps(props: AnyNodeProps): { 'data-rect-part': string; style: Style } {
-  const inherited = 'display flexFlow gap placeContent placeItems grid borderRadius textOverflow'.split(' ');
-  const style: Style = Object.fromEntries(inherited.map((name) => [name, 'inherit']));
+export function clipProps(
+  props: AnyNodeProps,
+  container: Style | undefined,
+): { [mark: `data-${string}`]: string; style: Style } {
+  const inherited = 'display flexFlow gap alignContent justifyContent placeItems grid borderRadius textOverflow';
+  const style: Style = Object.fromEntries(inherited.split(' ').map((name) => [name, 'inherit']));
   style.overflow = 'clip';
+  // A button centres its content in a box of its own, which cannot be inherited.
+  if (props.as === 'button' && !container) style.alignContent = 'center';
   if (toAxis(props, 0).sized && toAxis(props, 1).sized) {
-    // A button centres its content in a box of its own, which cannot be inherited.
-    if (props.as === 'button') style.placeContent = 'center';
     return { 'data-rect-part': 'clip', style: { ...style, position: 'absolute', inset: 0, padding: 'inherit' } };
   }
   const fills = { position: 'relative', boxSizing: 'content-box', flex: 'auto', minWidth: 0, gridArea: '1/1/-1/-1' };
-  return { 'data-rect-part': 'hug', style: { ...style, ...fills, height: '100%', maxHeight: 'inherit' } };
+  Object.assign(style, fills, { width: '100%', height: '100%', maxHeight: 'inherit' });
+  if (container?.display !== 'grid') return { 'data-rect-part': 'hug', style };
+  // With no greatest width to count its columns against, a grid that hugs would have only one.
+  return { 'data-rect-part': 'hug', 'data-rect-cells': '', style: { ...style, display: 'grid', maxWidth: 1e4 } };
 }

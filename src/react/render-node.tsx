@@ -95,7 +95,8 @@ const ITEM_MARK = { 'data-rect-item': '' };
 export function renderNode(rendering: Rendering): ReactElement {
   const { node, props, kind, around, tag, role } = rendering;
   const mayHaveMargin = role === 'control' && !!tag;
-  const hasHitbox = mayHaveMargin && canHoldHitbox(tag) && !kind?.flow?.scrolls && !props.dangerouslySetInnerHTML;
+  const hasHitbox =
+    mayHaveMargin && canHoldHitbox(tag, props) && !kind?.flow?.scrolls && !props.dangerouslySetInnerHTML;
   if (process.env.NODE_ENV !== 'production' && props.hitSlop && mayHaveMargin && !hasHitbox) {
     const cure = 'Wrap it in a RectNode and put hitSlop there';
     warn(props, `hitSlop is ${show(props.hitSlop)}, but this <${tag}> cannot hold a hitbox. ${cure}`);
@@ -114,7 +115,7 @@ export function renderNode(rendering: Rendering): ReactElement {
   const isLeaf = !children || typeof children === 'string' || typeof children === 'number';
   let content = isLeaf ? (children as ReactNode) : inScope(scopeOf(node, kind), children);
   const flowMark = kind?.flow && FLOW_MARK;
-  if (props.clip && hasHitbox) content = <div {...clipProps(props)} {...flowMark} children={content} />;
+  if (props.clip && hasHitbox) content = <div {...clipProps(props, kind?.style)} {...flowMark} children={content} />;
   else if (flowMark) Object.assign(attributes, flowMark);
   if (hasHitbox) content = [content, <Hitbox key="hitbox" inset={hitboxInset({ props, canvas: node.canvas })} />];
   if (content !== undefined) attributes.children = content;

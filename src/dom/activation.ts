@@ -1,5 +1,5 @@
 import { distance } from '../core/geometry.ts';
-import { originOf, pathOf, targetOf } from './elements.ts';
+import { borrowerOf, originOf, pathOf, targetOf } from './elements.ts';
 import { emit } from './emit.ts';
 import { cameFromKey } from './keyboard.ts';
 import { afterDispatch, clickByScript, clientPoint, swallow } from './listen.ts';
@@ -37,13 +37,21 @@ export function forgetRelease(): void {
   released = undefined;
 }
 
+/** Whether a node around an element lends it a margin. */
+const borrows = (element: HTMLElement): boolean =>
+  pathOf(element)
+    .map(recordOf)
+    .some((node) => node?.role === 'control' && borrowerOf(node) === element);
+
 /** Expects the click of a pointer that has just been released. */
 export function awaitClick(track: Track): void {
   forgetRelease();
   released = track;
   const travel = distance(track.at, track.start);
-  const isOurs = track.control || (track.borrowed && travel <= RELEASE_SLOP);
-  owed = !!isOurs && !track.spent && !!(track.control?.props.onPress || track.crowded);
+  const earnsClick = track.crowded
+    ? track.control || (travel <= RELEASE_SLOP && borrows(track.target))
+    : track.control?.props.onPress;
+  owed = !track.spent && !!earnsClick;
   // A mouse clicks in the same task. A finger's click is a message of its own, and does not come after a slide.
   const wait = track.pointerType === 'mouse' ? 0 : travel < 10 ? 250 : 50;
   if (track.crowded) payClick();

@@ -107,12 +107,8 @@ function actOnMouseDown(element: HTMLElement): void {
   const focusable = pathOf(element).find((at) => at.tabIndex >= 0 || at.hasAttribute('tabindex'));
   if (focusable) focusable.focus({ preventScroll: true });
   else (element.ownerDocument.activeElement as HTMLElement | null)?.blur();
-  if (element.localName === 'select') openList(element as HTMLSelectElement);
-}
-
-function openList(select: HTMLSelectElement): void {
   try {
-    select.showPicker();
+    if (element.localName === 'select') (element as HTMLSelectElement).showPicker();
   } catch {
     // Safari has no such method, and it refuses in a cross-origin frame and on a disabled select.
   }

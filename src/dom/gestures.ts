@@ -1,7 +1,7 @@
 import { subtract } from '../core/geometry.ts';
 import { isControl } from '../core/touch.ts';
 import { awaitClick, forgetRelease } from './activation.ts';
-import { borrowerOf, FIELD, isScroller, originOf, overflowsToward, pathOf, targetOf } from './elements.ts';
+import { FIELD, isScroller, originOf, overflowsToward, pathOf, targetOf } from './elements.ts';
 import { emit } from './emit.ts';
 import { hasGestures } from './events.ts';
 import { afterDispatch, clientPoint, listen, resent } from './listen.ts';
@@ -55,7 +55,6 @@ function begin(event: PointerEvent, origin: HTMLElement, target: HTMLElement, no
     scrolled: 0,
   };
   track.crowded = pointerType === 'touch' && !event.isPrimary && (event.isTrusted || resent.has(event));
-  track.borrowed = nodes.some((node) => node.role === 'control' && borrowerOf(node) === target);
   tracks.set(pointerId, track);
   const keepsDrag = hasOwnDrag(event, origin, target);
 

@@ -17,8 +17,6 @@ export interface Track extends Source {
   at: Vec2;
   /** The enabled control node that it went down on. */
   control?: NodeRecord | undefined;
-  /** It went down on a plain element that a node lends its margin to. */
-  borrowed?: boolean;
   /** The control has gestures, so what this pointer does is for us to decide. */
   guarded?: boolean;
   /** Between `onPressStart` and `onPressEnd`. */

@@ -1,5 +1,7 @@
 const OURS = '[data-rect-node],[data-rect-canvas],[data-rect-part]';
 const UNFITTED = '[data-rect-part=hug]:not([style*=margin])';
+/** An inline `display: grid`, as React writes it on the server and on the client. */
+const GRID = '[style*="grid;"]';
 
 /**
  * What inline styles cannot say. What is in the layer gives way to any rule of the user's.
@@ -24,7 +26,7 @@ export const STYLESHEET =
   // Until script has pulled a hugging clip out over its node's padding, the node clips in its place.
   `${UNFITTED}{display:contents!important}[data-rect-touch]:has(>${UNFITTED}){contain:paint}` +
   // Then a grid's cells are the clip's. It must not sit in one of them itself.
-  '[data-rect-touch]:not([hidden]):has(>[data-rect-cells][style*=margin]){display:block!important}' +
+  `:where([data-rect-touch]${GRID}:has(>[data-rect-part=hug]${GRID}[style*=margin])){display:block!important}` +
   ':where([data-rect-flow]>*){flex-shrink:0}' +
   // A container's inline `display` must not show what the browser would hide.
   '[data-rect-flow]:is([hidden],dialog:not([open],[popover]),[popover]:not(:popover-open,[open])){display:none!important}' +

@@ -42,7 +42,7 @@ export function addUserStyle(style: Style, props: AnyNodeProps, defaults: Style 
 export function clipProps(
   props: AnyNodeProps,
   container: Style | undefined,
-): { [mark: `data-${string}`]: string; style: Style } {
+): { 'data-rect-part': string; style: Style } {
   const inherited = 'display flexFlow gap alignContent justifyContent placeItems grid borderRadius textOverflow';
   const style: Style = Object.fromEntries(inherited.split(' ').map((name) => [name, 'inherit']));
   style.overflow = 'clip';
@@ -51,9 +51,18 @@ export function clipProps(
   if (toAxis(props, 0).sized && toAxis(props, 1).sized) {
     return { 'data-rect-part': 'clip', style: { ...style, position: 'absolute', inset: 0, padding: 'inherit' } };
   }
-  const fills = { position: 'relative', boxSizing: 'content-box', flex: 'auto', minWidth: 0, gridArea: '1/1/-1/-1' };
-  Object.assign(style, fills, { width: '100%', height: '100%', maxHeight: 'inherit' });
-  if (container?.display !== 'grid') return { 'data-rect-part': 'hug', style };
+  const hug = {
+    ...style,
+    position: 'relative',
+    boxSizing: 'content-box',
+    flex: 'auto',
+    minWidth: 0,
+    gridArea: '1/1/-1/-1',
+    width: '100%',
+    height: '100%',
+    maxHeight: 'inherit',
+  };
   // With no greatest width to count its columns against, a grid that hugs would have only one.
-  return { 'data-rect-part': 'hug', 'data-rect-cells': '', style: { ...style, display: 'grid', maxWidth: 1e4 } };
+  if (container?.display === 'grid') Object.assign(hug, { display: 'grid', maxWidth: 1e4 });
+  return { 'data-rect-part': 'hug', style: hug };
 }

@@ -116,7 +116,7 @@ export function renderNode(rendering: Rendering): ReactElement {
   let content = isLeaf ? (children as ReactNode) : inScope(scopeOf(node, kind), children);
   const flowMark = kind?.flow && FLOW_MARK;
   if (props.clip && hasHitbox) content = <div {...clipProps(props, kind?.style)} {...flowMark} children={content} />;
-  else if (flowMark) Object.assign(attributes, flowMark);
+  if (flowMark) Object.assign(attributes, flowMark);
   if (hasHitbox) content = [content, <Hitbox key="hitbox" inset={hitboxInset({ props, canvas: node.canvas })} />];
   if (content !== undefined) attributes.children = content;
 

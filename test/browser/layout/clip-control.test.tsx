@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { RectGrid, RectNode, RectStack } from 'rectnode';
-import { describe, test } from 'vitest';
-import { frame, render } from '../../support/render.tsx';
+import { describe, expect, test } from 'vitest';
+import { byName, frame, render } from '../../support/render.tsx';
 import { expectAt, serverPage } from './helpers.tsx';
 
 type Box = [x: number, y: number, width: number, height: number];
@@ -120,4 +120,21 @@ test('a control that clips follows its minimum height down', async () => {
   rerender(node(120));
   await frame();
   expectAt('cover', 0, 0, 300, 120);
+});
+
+test.each([
+  ['its style', { style: { display: 'none' } }],
+  ['the hidden attribute', { hidden: true }],
+])('a grid that is a control and clips is hidden by %s', async (_, hiding) => {
+  const grid = (props: object) => (
+    <RectGrid name="grid" clip onPress={() => {}} columns={2} {...props}>
+      {cells}
+    </RectGrid>
+  );
+  const { rerender } = render(grid({}));
+  await frame();
+  expect(byName('grid').checkVisibility()).toBe(true);
+  rerender(grid(hiding));
+  await frame();
+  expect(byName('grid').checkVisibility()).toBe(false);
 });

@@ -184,3 +184,14 @@ describe.each([
     await log.expect('tap');
   });
 });
+
+test('the focus ring is on the art, and the hitbox is hidden from assistive technology', async () => {
+  await show(<RectNode name="close" {...at(100, 100, 20)} hitSlop={12} clip onPress={() => {}} />);
+  await keys.press('Tab');
+  const art = byName('close');
+  const hitbox = art.querySelector('[data-rect-hitbox]')!;
+  expect(art).toHaveFocus();
+  expect(art.getBoundingClientRect()).toMatchObject({ x: 100, y: 100, width: 20, height: 20 });
+  expect([art, hitbox].map((element) => getComputedStyle(element).outlineStyle)).toEqual(['auto', 'none']);
+  expect(hitbox).toHaveAttribute('aria-hidden', 'true');
+});

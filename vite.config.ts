@@ -7,8 +7,7 @@ import { projectRoot, sourceAliases } from './scripts/lib/project.mjs';
 const source = join(projectRoot, 'src');
 
 /** Storybook looks for the three parts of an add-on by name, and npm for the command. */
-const ENTRY =
-  /(^|[\\/])index\.ts$|^(adaptive|overlay)\.ts$|^storybook[\\/](manager|preset|preview)\.tsx?$|^cli[\\/]main\.ts$/;
+const ENTRY = /(^|[\\/])index\.ts$|^storybook[\\/](manager|preset|preview)\.tsx?$|^cli[\\/]main\.ts$/;
 
 const entries = readdirSync(source, { recursive: true, encoding: 'utf8' })
   .filter((file) => ENTRY.test(file))

@@ -8,7 +8,7 @@ import { createApp, packTarball, run } from './lib/consumer-app.mjs';
 
 const BUDGETS = [
   { source: "export * from 'rectnode/focus';", bytes: 6000 },
-  { source: "export { RectCanvas, RectNode } from 'rectnode';", bytes: 20_000 },
+  { source: "export { RectCanvas, RectNode } from 'rectnode';", bytes: 28_000 },
   { source: "export { resolveRect } from 'rectnode';", bytes: 2500 },
   { source: "export { resolveRect } from 'rectnode/core';", bytes: 2500 },
 ];

@@ -1,5 +1,4 @@
 import { RectCanvas, RectNode, RectSafeArea } from 'rectnode';
-import 'rectnode/adaptive';
 import { auditLayout } from 'rectnode/review';
 import { createRandom } from '../../test/support/random.ts';
 import { createStage } from '../page/kit.tsx';

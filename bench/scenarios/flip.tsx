@@ -1,6 +1,5 @@
 import type { ComponentProps } from 'react';
 import { RectCanvas, RectNode } from 'rectnode';
-import 'rectnode/adaptive';
 import { frame } from '../../test/support/timing.ts';
 import { createStage } from '../page/kit.tsx';
 import type { Scenario } from '../page/scenario.ts';

@@ -40,12 +40,11 @@ export interface RectCanvasProps extends Scaling, Omit<HTMLAttributes<HTMLDivEle
   name?: string;
   /**
    * Scaling props that apply while a condition holds of the canvas's own size, in CSS px. Later keys win.
-   * It needs `import 'rectnode/adaptive'`.
    * @default none
    */
   when?: When<Scaling>;
   /**
-   * Flips the layout left for right, but no text or picture. It needs `import 'rectnode/adaptive'`.
+   * Flips the layout left for right, but no text or picture.
    * @default the enclosing canvas's, else false
    */
   mirror?: boolean;

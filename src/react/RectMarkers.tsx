@@ -15,7 +15,6 @@ import { createLayer, type MarkerLayer } from '../dom/markers/layer.ts';
 import { fillingParent } from '../dom/node/flow.ts';
 import { useCommitEffect } from './commit.ts';
 import { ScopeContext } from './context.ts';
-import { enableOverlay } from './overlay.ts';
 import type { AnyNodeProps, NodeComponent, PolymorphicProps } from './props.ts';
 import { RectNode } from './RectNode.tsx';
 import { whileMounted } from './while-mounted.ts';
@@ -47,7 +46,6 @@ export const LayerContext = /* @__PURE__ */ createContext<MarkerLayer | undefine
 /** A layer of `RectMarker`s over a scene or a map. It fills its parent by default, and what is in it is never mirrored. */
 export const RectMarkers = /* @__PURE__ */ forwardRef<RectMarkersElement, AnyNodeProps & Omit<LayerProps, 'ref'>>(
   function RectMarkers({ declutter, live, style, ...given }, ref) {
-    enableOverlay();
     const props = fillingParent(given, useContext(ScopeContext)?.traits.flow);
     const element = useRef<HTMLElement>(null);
     const [{ layer, attach }] = useState(() => {

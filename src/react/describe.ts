@@ -3,7 +3,6 @@ import type { TouchRole } from '../core/hit/touch.ts';
 import type { Rules } from '../core/validate/rules.ts';
 import type { Flow } from '../dom/node/flow.ts';
 import type { Traits } from '../dom/node/record.ts';
-import { warn } from '../dom/node/warn.ts';
 import type { Style } from '../dom/style/lengths.ts';
 import type { Attach } from './binding.ts';
 import type { Scope } from './context.ts';
@@ -38,25 +37,3 @@ export interface Rendering extends Description {
 
 /** Says what a kind of node makes of its props. It calls no hooks, so it may be asked about several screens. */
 export type Describe<Own = unknown> = (given: AnyNodeProps & Own, outer: Traits | undefined) => Description;
-
-/**
- * The capabilities that an app has imported, each of which wraps every `Describe`. They are props of `RectNode`, so
- * this is the only way that an app which does not use them need not carry them.
- */
-export const capabilities = new Set<(describe: Describe) => Describe>();
-
-export function describeNode(describe: Describe, given: AnyNodeProps, outer: Scope | undefined): Description {
-  for (const extend of capabilities) describe = extend(describe);
-  const description = describe(given, outer?.traits);
-  if (process.env.NODE_ENV !== 'production') warnOfMissingImports(description);
-  return description;
-}
-
-function warnOfMissingImports({ props, traits }: Description): void {
-  const needs = (prop: string, entry: string): void =>
-    warn(props, `${prop} does nothing without its import. Add import 'rectnode/${entry}' to a client module`);
-  if (props.when) needs('when', 'adaptive');
-  if (props.mirror) needs('mirror', 'adaptive');
-  if (props.hitShape && !traits.shapeOf) needs('hitShape', 'overlay');
-  if (props.touch === 'tap' && !traits.shapeOf) needs('touch="tap"', 'overlay');
-}

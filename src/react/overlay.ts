@@ -11,7 +11,7 @@ import type { NodeRecord, Traits } from '../dom/node/record.ts';
 import { warnOfFault } from '../dom/node/warn.ts';
 import { addRules } from '../dom/style/add-rules.ts';
 import { adoptStylesheet } from '../dom/style/stylesheet.ts';
-import { capabilities, type Describe } from './describe.ts';
+import type { Describe } from './describe.ts';
 import type { AnyNodeProps } from './props.ts';
 
 const rootsWithRules = new WeakSet<Node>();
@@ -33,7 +33,7 @@ const overlayTraits = (traits: Traits): Traits =>
 const RULES: Rules = { hitShape: isHitShape };
 
 /** Gives every kind of node `touch="tap"` and `hitShape`. */
-const overlay =
+export const overlay =
   (describe: Describe): Describe =>
   (given, outer) => {
     if (given.touch !== 'tap' && given.hitShape == null) return describe(given, outer);
@@ -47,7 +47,3 @@ const overlay =
     const description = describe(props, outer);
     return { ...description, traits: overlayTraits(description.traits) };
   };
-
-export function enableOverlay(): void {
-  capabilities.add(overlay);
-}

@@ -41,12 +41,12 @@ export interface NodeProps<Target = HTMLElement, Own = unknown>
   auditIgnore?: readonly FindingKind[] | { kinds?: readonly FindingKind[]; subtree?: boolean };
   /**
    * Props that apply while a condition holds of the nearest canvas, such as `portrait` or `width < 600`. Later keys
-   * win. It needs `import 'rectnode/adaptive'`.
+   * win.
    * @default none
    */
   when?: When<NodeOverrides & Pick<FlowChildProps, 'grow'> & Pick<Own, keyof Own & LayoutProp>>;
   /**
-   * Whether what is inside this node is flipped left for right. It needs `import 'rectnode/adaptive'`.
+   * Whether what is inside this node is flipped left for right.
    * @default as the node itself is
    */
   mirror?: boolean;

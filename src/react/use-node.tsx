@@ -6,7 +6,9 @@ import { elementRole, nativeRole } from '../dom/node/roles.ts';
 import { createBinding, prepareCommit, refFor, scopeFor, type Binding } from './binding.ts';
 import { useCommitEffect } from './commit.ts';
 import { ScopeContext } from './context.ts';
-import { describeNode, type Describe, type Description, type Rendering } from './describe.ts';
+import type { Describe, Description, Rendering } from './describe.ts';
+import { adapt } from './adaptive/adapt.tsx';
+import { overlay } from './overlay.ts';
 import { warnOfHiddenHandlers } from './hidden-handlers.ts';
 import { inScope } from './in-scope.tsx';
 import type { AnyNodeProps } from './props.ts';
@@ -47,7 +49,7 @@ export function useNode<Own>(
 ): ReactElement {
   const outer = useContext(ScopeContext);
   const held = useRef<Binding>(null);
-  const description = describeNode(describe as Describe, given, outer);
+  const description = adapt(overlay(describe as Describe))(given, outer?.traits);
   const { props, traits } = description;
   const binding = (held.current ??= createBinding(traits, props, outer?.node));
   const scope = scopeFor(binding, traits);

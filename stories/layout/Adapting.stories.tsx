@@ -13,7 +13,7 @@ import scaleLimits from './ScaleLimits.tsx?raw';
 import { TurningHud } from './TurningHud.tsx';
 import turningHud from './TurningHud.tsx?raw';
 
-/** One HUD for every screen. `when` and `mirror` need `import 'rectnode/adaptive'`. */
+/** One HUD for every screen. */
 const meta: Meta = {
   title: 'Layout/Adapting to the screen',
   decorators: [asLesson],

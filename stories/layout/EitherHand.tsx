@@ -1,6 +1,5 @@
 import { useState } from 'react';
 import { RectCanvas, RectNode } from 'rectnode';
-import 'rectnode/adaptive';
 
 export function EitherHand() {
   const [mirror, setMirror] = useState(false);

@@ -1,6 +1,5 @@
 import { useState } from 'react';
 import { RectCanvas, RectNode, RectStack } from 'rectnode';
-import 'rectnode/adaptive';
 
 const TOOLS = ['Dig', 'Build', 'Plant'];
 

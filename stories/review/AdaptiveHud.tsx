@@ -1,6 +1,5 @@
 import type { ReactElement } from 'react';
 import { RectCanvas, RectNode, RectSafeArea } from 'rectnode';
-import 'rectnode/adaptive';
 
 /** The map moves when the screen turns, and only a screen that is touched has a stick. */
 export function AdaptiveHud({ mirror }: { mirror?: boolean }): ReactElement {

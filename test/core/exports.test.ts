@@ -48,8 +48,6 @@ test('the package has exactly its entry points', () => {
     '.',
     './core',
     './focus',
-    './adaptive',
-    './overlay',
     './review',
     './storybook',
     './storybook/manager',

@@ -2,7 +2,6 @@
 import type { ComponentProps, ReactElement, ReactNode } from 'react';
 import { createPortal } from 'react-dom';
 import { RectCanvas, RectGrid, RectNode, RectScroll, RectStack, type RectNodeProps } from 'rectnode';
-import 'rectnode/adaptive';
 import { RectFocusScope, type RectFocusScopeProps } from 'rectnode/focus';
 
 export interface FocusCase {

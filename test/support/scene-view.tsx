@@ -1,6 +1,4 @@
 import { RectCanvas, RectNode } from 'rectnode';
-import 'rectnode/adaptive';
-import 'rectnode/overlay';
 import { scaleFactor, type LayoutNode, type Rect } from 'rectnode/core';
 import type { Scene } from './random-scenes.ts';
 

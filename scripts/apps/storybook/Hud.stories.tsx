@@ -1,6 +1,5 @@
 import { useState } from 'react';
 import { RectCanvas, RectNode, RectSafeArea } from 'rectnode';
-import 'rectnode/adaptive';
 import { DeviceMatrix } from 'rectnode/review';
 
 export default { title: 'Hud', parameters: { layout: 'fullscreen', rectnode: { widths: [320, 600] } } };

@@ -26,13 +26,13 @@ export interface TouchProps {
   /**
    * `solid` takes input in the draw rect, with no margin. `through` passes input, but its children keep theirs.
    * `none` passes input for the whole subtree. `tap` takes taps and hover, and leaves drags, the wheel and pinches to
-   * what lies beneath; it needs `import 'rectnode/overlay'`.
+   * what lies beneath.
    * @default decided by the handlers and the element
    */
   touch?: 'solid' | 'through' | 'none' | 'tap';
   /**
    * Stands in for the draw rect in the hit rule: an ellipse, or a polygon in fractions of the draw rect. It makes the
-   * node a control, and needs `import 'rectnode/overlay'`.
+   * node a control.
    * @default the draw rect
    */
   hitShape?: HitShape;

@@ -1,6 +1,5 @@
 import type { CSSProperties, ReactElement } from 'react';
 import { RectNode, type Vec2 } from 'rectnode';
-import 'rectnode/adaptive';
 import { Icon, type IconName } from '../shared/Icon.tsx';
 import type { Words } from './words.ts';
 import { ABILITIES, canCast, type AbilityName, type World } from './world.ts';

@@ -1,6 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
 import { RectStack, RectText, type RectTextProps } from 'rectnode';
-import 'rectnode/adaptive';
 import { RectFocusScope } from 'rectnode/focus';
 
 interface DialogProps {

@@ -1,6 +1,5 @@
 import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { RectCanvas, RectNode, RectSafeArea } from 'rectnode';
-import 'rectnode/adaptive';
 import { RectFocusScope } from 'rectnode/focus';
 import { Icon } from '../shared/Icon.tsx';
 import { Abilities } from './Abilities.tsx';

@@ -1,6 +1,5 @@
 import { useState, type ReactElement } from 'react';
 import { RectNode, type RectPanEvent, type Vec2 } from 'rectnode';
-import 'rectnode/adaptive';
 
 const SIZE = 148;
 /** How far the knob travels from the centre. */

@@ -1,6 +1,5 @@
 import type { ReactElement } from 'react';
 import { RectNode, type Vec2 } from 'rectnode';
-import 'rectnode/adaptive';
 import { SHORE } from './paint.ts';
 import type { Words } from './words.ts';
 import { ISLAND_RADIUS, type Point, type World } from './world.ts';

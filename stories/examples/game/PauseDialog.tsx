@@ -1,6 +1,5 @@
 import type { ReactElement } from 'react';
 import { RectGrid, RectNode } from 'rectnode';
-import 'rectnode/adaptive';
 import { Dialog, MenuButton } from './Dialog.tsx';
 import type { Words } from './words.ts';
 

@@ -1,6 +1,5 @@
 import type { ReactElement } from 'react';
 import { RectStack, RectText } from 'rectnode';
-import 'rectnode/adaptive';
 import { Icon } from '../shared/Icon.tsx';
 import type { Words } from './words.ts';
 import { SHARDS } from './world.ts';

@@ -1,6 +1,5 @@
 import type { ReactElement } from 'react';
 import { RectGrid, RectStack, RectText } from 'rectnode';
-import 'rectnode/adaptive';
 import { Dialog, MenuButton } from './Dialog.tsx';
 import { WORDS, type Language } from './words.ts';
 

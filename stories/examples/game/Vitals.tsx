@@ -1,6 +1,5 @@
 import type { ReactElement } from 'react';
 import { RectNode, RectStack } from 'rectnode';
-import 'rectnode/adaptive';
 import type { Words } from './words.ts';
 import type { World } from './world.ts';
 

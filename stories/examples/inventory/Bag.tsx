@@ -1,6 +1,5 @@
 import { useState, type CSSProperties, type ReactElement } from 'react';
 import { RectGrid, RectNode, RectScroll } from 'rectnode';
-import 'rectnode/adaptive';
 import { RectFocusScope } from 'rectnode/focus';
 import { ItemArt } from './ItemArt.tsx';
 import type { Item } from './items.ts';

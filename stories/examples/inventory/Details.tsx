@@ -1,6 +1,5 @@
 import type { CSSProperties, ReactElement } from 'react';
 import { RectNode, RectScroll, RectStack, RectText, type Placement } from 'rectnode';
-import 'rectnode/adaptive';
 import { ItemArt } from './ItemArt.tsx';
 import type { Item } from './items.ts';
 import { NARROW, ROOMY, WIDE } from './screens.ts';

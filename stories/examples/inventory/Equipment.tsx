@@ -1,6 +1,5 @@
 import type { CSSProperties, ReactElement } from 'react';
 import { RectNode, type Placement, type PointName } from 'rectnode';
-import 'rectnode/adaptive';
 import { ItemArt } from './ItemArt.tsx';
 import { SLOTS, type Item, type Outfit, type Slot } from './items.ts';
 import { ROOMY } from './screens.ts';

@@ -1,6 +1,5 @@
 import { useRef, useState, type ReactElement } from 'react';
 import { getChildAtPoint, RectCanvas, RectNode, RectSafeArea, RectStack, type Vec2 } from 'rectnode';
-import 'rectnode/adaptive';
 import { RectFocusScope } from 'rectnode/focus';
 import { Bag } from './Bag.tsx';
 import { Details } from './Details.tsx';

@@ -1,7 +1,6 @@
 import type { Map } from 'leaflet';
 import { useEffect, useRef, useState, type CSSProperties, type ReactElement } from 'react';
 import { RectCanvas, RectMarkers, RectNode, RectSafeArea, RectStack, type RectMarkersElement } from 'rectnode';
-import 'rectnode/adaptive';
 import { createMap, ZOOMS } from './create-map.ts';
 import { Glyph } from './Glyph.tsx';
 import { Pin } from './Pin.tsx';

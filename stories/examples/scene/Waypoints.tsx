@@ -1,6 +1,5 @@
 import type { ReactElement, Ref } from 'react';
 import { RectMarker, RectMarkers, RectNode, useCanvas, type MarkerPoint, type RectMarkersElement } from 'rectnode';
-import 'rectnode/adaptive';
 import { above, ISLANDS, type Island, type Vec3 } from './world.ts';
 
 interface WaypointsProps {

@@ -1,7 +1,6 @@
 import { useRef, useState, type CSSProperties, type MouseEvent, type ReactElement } from 'react';
 import { flushSync } from 'react-dom';
 import { RectNode, RectText } from 'rectnode';
-import 'rectnode/adaptive';
 import { Icon } from '../shared/Icon.tsx';
 import { GLAZES, type Product } from './products.ts';
 

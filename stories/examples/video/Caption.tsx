@@ -1,6 +1,5 @@
 import type { CSSProperties, ReactElement } from 'react';
 import { RectNode } from 'rectnode';
-import 'rectnode/adaptive';
 
 /** From the bottom of the safe area to the top of the scrubber. */
 const CONTROLS_HEIGHT = 74;

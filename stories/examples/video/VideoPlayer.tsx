@@ -1,6 +1,5 @@
 import { useRef, useState, type ReactElement } from 'react';
 import { RectCanvas, RectNode, RectSafeArea, RectStack, RectText } from 'rectnode';
-import 'rectnode/adaptive';
 import { RectFocusScope } from 'rectnode/focus';
 import { Icon, type IconName } from '../shared/Icon.tsx';
 import { Caption } from './Caption.tsx';

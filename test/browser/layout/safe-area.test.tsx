@@ -10,7 +10,6 @@ import {
   useCanvas,
 } from 'rectnode';
 import type { RectCanvasProps, Sides } from 'rectnode';
-import 'rectnode/adaptive';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { cdp } from 'vitest/browser';
 import { expectClose, expectRect } from '../../support/expect-close.ts';

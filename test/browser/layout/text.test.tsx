@@ -1,7 +1,6 @@
 import { useState, type CSSProperties } from 'react';
 import { flushSync } from 'react-dom';
 import { RectCanvas, RectNode, RectStack, RectText, type RectTextProps } from 'rectnode';
-import 'rectnode/adaptive';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import webFont from '../../../node_modules/storybook/assets/browser/nunito-sans-regular.woff2?url';
 import { byName, frame, render } from '../../support/render.tsx';

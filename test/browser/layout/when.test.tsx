@@ -13,7 +13,6 @@ import {
   useCanvas,
   useParentRect,
 } from 'rectnode';
-import 'rectnode/adaptive';
 import { createPortal } from 'react-dom';
 import { renderToString } from 'react-dom/server';
 import { describe, expect, onTestFinished, test } from 'vitest';

@@ -7,7 +7,6 @@ import {
   type RectMarkerProps,
   type RectMarkersElement,
 } from 'rectnode';
-import 'rectnode/adaptive';
 import { describe, expect, test } from 'vitest';
 import { keys, mouse, touch, type Point } from '../../support/input.ts';
 import { byName, frame } from '../../support/render.tsx';

@@ -12,7 +12,6 @@ import {
   type RectMarkersElement,
   type RectMarkersProps,
 } from 'rectnode';
-import 'rectnode/adaptive';
 import { auditLayout } from 'rectnode/review';
 import { describe, expect, test, vi } from 'vitest';
 import { expectClose, expectRect } from '../../support/expect-close.ts';

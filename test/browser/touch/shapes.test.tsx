@@ -1,5 +1,4 @@
 import { getChildAtPoint, RectNode, resolveLayout, type HitShape, type Vec2 } from 'rectnode';
-import 'rectnode/overlay';
 import { describe, expect, test } from 'vitest';
 import { mouse, touch } from '../../support/input.ts';
 import { byName, frame } from '../../support/render.tsx';

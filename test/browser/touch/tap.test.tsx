@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import { getChildAtPoint, RectNode, type RectNodeProps } from 'rectnode';
-import 'rectnode/overlay';
 import { describe, expect, test } from 'vitest';
 import { keys, mouse, touch, type Point } from '../../support/input.ts';
 import { byName } from '../../support/render.tsx';

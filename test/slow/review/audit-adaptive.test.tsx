@@ -3,8 +3,6 @@ import type { ReactNode } from 'react';
 import { RectCanvas, RectNode, RectText } from 'rectnode';
 import { auditLayout, DeviceMatrix, devices, type AuditOptions } from 'rectnode/review';
 import { describe, expect, test } from 'vitest';
-import '../../../src/adaptive.ts';
-import '../../../src/overlay.ts';
 import { auditWindow, setWindow } from '../../../src/review/audit/audit-window.ts';
 import { byName, render, renderPage } from '../../support/render.tsx';
 

@@ -2,7 +2,6 @@ import { cloneElement, type ReactNode } from 'react';
 import { RectCanvas, RectMarker, RectMarkers, RectNode, RectSafeArea } from 'rectnode';
 import { auditLayout, DeviceMatrix, devices, groupFindings, turnDevice, type AuditOptions } from 'rectnode/review';
 import { describe, expect, test } from 'vitest';
-import '../../../src/adaptive.ts';
 import { BrokenHud } from '../../../stories/review/BrokenHud.tsx';
 import { render } from '../../support/render.tsx';
 import { countWork } from '../../support/work.ts';

@@ -12,7 +12,6 @@ import {
 } from 'rectnode';
 import { RectInspector } from 'rectnode/review';
 import { describe, expect, test } from 'vitest';
-import '../../../src/adaptive.ts';
 import { expectRect } from '../../support/expect-close.ts';
 import { keys } from '../../support/input.ts';
 import { createRandom } from '../../support/random.ts';

@@ -1,7 +1,6 @@
 import { screen, waitFor } from '@testing-library/dom';
 import { RectNode } from 'rectnode';
 import { expect, test } from 'vitest';
-import '../../../src/overlay.ts';
 import { keys, mouse, type Point } from '../../support/input.ts';
 import { click, inspect } from './inspector-driver.tsx';
 

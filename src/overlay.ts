@@ -1,5 +1,0 @@
-'use client';
-
-import { enableOverlay } from './react/overlay.ts';
-
-enableOverlay();

@@ -1,4 +1,4 @@
-import { launchFirefox, launchFirefox128 } from '../../../scripts/lib/firefox.mjs';
+import { launchFirefox, launchFirefox128 } from '../../support/firefox.mjs';
 import { dragThrough } from './drag-through.mjs';
 
 const OPTIONS = { viewport: { width: 1024, height: 768 }, prefs: { 'dom.w3c_touch_events.enabled': 1 } };

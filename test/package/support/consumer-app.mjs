@@ -3,8 +3,8 @@ import { spawnSync } from 'node:child_process';
 import { cpSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { manifest, projectRoot } from './project.mjs';
-import { temporaryFolder } from './temporary-folder.mjs';
+import { manifest, projectRoot } from '../../../scripts/lib/project.mjs';
+import { temporaryFolder } from '../../../scripts/lib/temporary-folder.mjs';
 
 /**
  * Runs a command to its end and returns what it printed. If it fails, the error holds its output.
@@ -43,7 +43,7 @@ export function pinned(...names) {
 }
 
 /**
- * Copies folders of scripts/apps over one another into a temporary folder, and returns it.
+ * Copies folders of test/package/apps over one another into a temporary folder, and returns it.
  * @param {...string} templates
  */
 export function createApp(...templates) {
@@ -51,7 +51,7 @@ export function createApp(...templates) {
   const app = join(temporaryFolder(), 'app');
   mkdirSync(app);
   writeFileSync(join(app, 'package.json'), JSON.stringify({ name: 'app', private: true, type: 'module' }));
-  for (const template of templates) cpSync(join(projectRoot, 'scripts/apps', template), app, { recursive: true });
+  for (const template of templates) cpSync(join(projectRoot, 'test/package/apps', template), app, { recursive: true });
   return app;
 }
 

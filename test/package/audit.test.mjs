@@ -9,12 +9,12 @@ import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import sirv from 'sirv';
-import { launchChromium } from './lib/browsers.mjs';
-import { startCommand } from './lib/command.mjs';
-import { createApp, install, packTarball, pinned, run } from './lib/consumer-app.mjs';
-import { manifest } from './lib/project.mjs';
-import { freePort, untilServing } from './lib/serve.mjs';
-import { temporaryFolder } from './lib/temporary-folder.mjs';
+import { launchChromium } from '../../scripts/lib/browsers.mjs';
+import { startCommand } from './support/command.mjs';
+import { createApp, install, packTarball, pinned, run } from './support/consumer-app.mjs';
+import { manifest } from '../../scripts/lib/project.mjs';
+import { freePort, untilServing } from '../../scripts/lib/serve.mjs';
+import { temporaryFolder } from '../../scripts/lib/temporary-folder.mjs';
 
 /** @import { TestContext } from 'node:test' */
 /** @typedef {{ id: string, findings: import('rectnode/review').Finding[], error?: string, skipped?: string }} Target */

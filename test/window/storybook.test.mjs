@@ -6,9 +6,9 @@ import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
 import sirv from 'sirv';
-import { launchChromium } from './lib/browsers.mjs';
-import { projectRoot } from './lib/project.mjs';
-import { freePort } from './lib/serve.mjs';
+import { launchChromium } from '../../scripts/lib/browsers.mjs';
+import { projectRoot } from '../../scripts/lib/project.mjs';
+import { freePort } from '../../scripts/lib/serve.mjs';
 
 /** @import { TestContext } from 'node:test' */
 /** @import { BrowserContextOptions } from 'playwright' */

@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { launch } from 'puppeteer-core';
-import { findOnPath } from './browsers.mjs';
+import { findOnPath } from '../../scripts/lib/browsers.mjs';
 
 /** @typedef {{ viewport: { width: number, height: number }, prefs?: Record<string, unknown> }} Options */
 

@@ -3,9 +3,9 @@ import { cpSync, existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { run } from './consumer-app.mjs';
-import { launchFirefox128, resizeWindow } from './firefox.mjs';
+import { launchFirefox128, resizeWindow } from '../../support/firefox.mjs';
 import { assertClose, boxOf } from './page-boxes.mjs';
-import { manifest, projectRoot } from './project.mjs';
+import { manifest, projectRoot } from '../../../scripts/lib/project.mjs';
 
 export const INSTALL_LINES = {
   inClone: 'npm install && npm pack',
@@ -64,7 +64,7 @@ async function checkExample(page, { viewport: { width, height }, scale }) {
 }
 
 /**
- * The served scripts/apps/readme is right, and takes a click in the button's margin, before and after a resize.
+ * The served test/package/apps/readme is right, and takes a click in the button's margin, before and after a resize.
  * @param {string} url
  */
 export async function checkExampleInFirefox128(url) {

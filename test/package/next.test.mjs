@@ -1,8 +1,8 @@
 import { spawn } from 'node:child_process';
 import { test } from 'node:test';
-import { checkHud } from './lib/check-hud.mjs';
-import { createApp, install, packTarball, pinned, run } from './lib/consumer-app.mjs';
-import { freePort, untilServing } from './lib/serve.mjs';
+import { checkHud } from './support/check-hud.mjs';
+import { createApp, install, packTarball, pinned, run } from './support/consumer-app.mjs';
+import { freePort, untilServing } from '../../scripts/lib/serve.mjs';
 
 const NEXT = 'node_modules/next/dist/bin/next';
 

@@ -3,10 +3,15 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { preview } from 'vite';
-import { checkHud, checkScriptlessHudInFirefox128 } from './lib/check-hud.mjs';
-import { checkExampleInFirefox128, firstBlock, INSTALL_LINES, installAsTheReadmeSays } from './lib/check-readme.mjs';
-import { createApp, gitUrl, install, packTarball, pinned, REACT_18, run } from './lib/consumer-app.mjs';
-import { projectRoot } from './lib/project.mjs';
+import { checkHud, checkScriptlessHudInFirefox128 } from './support/check-hud.mjs';
+import {
+  checkExampleInFirefox128,
+  firstBlock,
+  INSTALL_LINES,
+  installAsTheReadmeSays,
+} from './support/check-readme.mjs';
+import { createApp, gitUrl, install, packTarball, pinned, REACT_18, run } from './support/consumer-app.mjs';
+import { projectRoot } from '../../scripts/lib/project.mjs';
 
 const REACT_VERSIONS = {
   18: [...REACT_18, '@types/react@18', '@types/react-dom@18'],

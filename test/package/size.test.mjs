@@ -3,8 +3,8 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { gzipSync } from 'node:zlib';
-import { bundle } from './lib/bundle.mjs';
-import { createApp, packTarball, run } from './lib/consumer-app.mjs';
+import { bundle } from '../../scripts/lib/bundle.mjs';
+import { createApp, packTarball, run } from './support/consumer-app.mjs';
 
 const BUDGETS = [
   { source: "export * from 'rectnode/focus';", bytes: 6000 },

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
-import { launchChromium } from './browsers.mjs';
-import { launchFirefox128 } from './firefox.mjs';
+import { launchChromium } from '../../../scripts/lib/browsers.mjs';
+import { launchFirefox128 } from '../../support/firefox.mjs';
 import { assertClose, boxOf } from './page-boxes.mjs';
 
-/** scripts/apps/common/hud.tsx in a window of half its reference size. */
+/** test/package/apps/common/hud.tsx in a window of half its reference size. */
 const VIEWPORT = { width: 640, height: 360 };
 const EXPECTED_BOXES = { bar: [8, 8, 624, 32], score: [618, 19, 10, 10], half: [0, 350, 320, 10] };
 const IN_THE_BUTTONS_MARGIN = /** @type {const} */ ([614, 24]);

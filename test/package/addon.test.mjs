@@ -3,10 +3,10 @@ import { spawn } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, before, describe, test } from 'node:test';
-import { launchChromium } from './lib/browsers.mjs';
-import { createApp, install, packTarball, pinned } from './lib/consumer-app.mjs';
-import { manifest } from './lib/project.mjs';
-import { freePort, untilServing } from './lib/serve.mjs';
+import { launchChromium } from '../../scripts/lib/browsers.mjs';
+import { createApp, install, packTarball, pinned } from './support/consumer-app.mjs';
+import { manifest } from '../../scripts/lib/project.mjs';
+import { freePort, untilServing } from '../../scripts/lib/serve.mjs';
 
 const oldest = manifest.peerDependencies.storybook.replace('^', '');
 const STORYBOOKS = {

@@ -1,3 +1,4 @@
+import { isHitShape } from '../core/hit/shape.ts';
 import { TOUCH_RULES } from '../core/hit/touch.ts';
 import { PLACEMENT_RULES } from '../core/validate/placement.ts';
 import { isEdges, isNumberPerPointer, isSize, oneOf, type Rule, type Rules } from '../core/validate/rules.ts';
@@ -37,7 +38,7 @@ export const NODE_RULES: Rules = {
   auditIgnore: isIgnoreList,
   when: isAnything,
   mirror: isAnything,
-  hitShape: isAnything,
+  hitShape: isHitShape,
   ignoreLayout: isAnything,
   clip: isAnything,
   disabled: isAnything,

@@ -8,7 +8,6 @@ import { useCommitEffect } from './commit.ts';
 import { ScopeContext } from './context.ts';
 import type { Describe, Description, Rendering } from './describe.ts';
 import { adapt } from './adaptive/adapt.tsx';
-import { overlay } from './overlay.ts';
 import { warnOfHiddenHandlers } from './hidden-handlers.ts';
 import { inScope } from './in-scope.tsx';
 import type { AnyNodeProps } from './props.ts';
@@ -49,7 +48,7 @@ export function useNode<Own>(
 ): ReactElement {
   const outer = useContext(ScopeContext);
   const held = useRef<Binding>(null);
-  const description = adapt(overlay(describe as Describe))(given, outer?.traits);
+  const description = adapt(describe as Describe)(given, outer?.traits);
   const { props, traits } = description;
   const binding = (held.current ??= createBinding(traits, props, outer?.node));
   const scope = scopeFor(binding, traits);

@@ -17,6 +17,7 @@ import {
 import { arbitrate, ARBITRATED } from './hit/arbiter.ts';
 import { muteHitboxes } from './hit/stack.ts';
 import { sessionOf, setSession, type Session } from './session.ts';
+import { interceptForTaps } from './tap/intercept.ts';
 
 const AFTER_ARBITRATION: Record<string, ((session: Session, event: PointerEvent) => void) | undefined> = {
   pointerdown: onPointerDown,
@@ -35,8 +36,7 @@ const AFTER_ARBITRATION: Record<string, ((session: Session, event: PointerEvent)
 function onEventWithPoint(session: Session, event: PointerEvent): void {
   // The page may have replaced the whole list of sheets.
   if (event.type === 'pointerover') for (const root of session.nodeCounts.keys()) adoptStylesheet(root);
-  if (!session.intercept?.(session, event) && !arbitrate(session, event))
-    AFTER_ARBITRATION[event.type]?.(session, event);
+  if (!interceptForTaps(session, event) && !arbitrate(session, event)) AFTER_ARBITRATION[event.type]?.(session, event);
 }
 
 function onBlur(session: Session, event: Event): void {

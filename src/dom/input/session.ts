@@ -22,8 +22,6 @@ export interface Session {
   arbitration: Arbitration;
   /** The hitboxes that are out of the browser's own hit test. */
   muted: Set<HTMLElement>;
-  /** Hears each event with a point first, once there are tap controls. It returns true if that is the end of it. */
-  intercept?: (session: Session, event: PointerEvent) => boolean;
   /** Has the hitboxes in an element follow its inline scale, and its ancestors'. */
   observeScales(element: HTMLElement | undefined): void;
   /** Closes the session if nothing needs it any more. */

@@ -30,5 +30,7 @@ export function touchMarks(props: NodeOptions, role: TouchRole, hitbox: HitboxFo
   if (hitbox) marks.push('hitbox');
   if (hitbox === 'bare') marks.push('leaf');
   if (hitbox && props.hitSlop && Object.values(toSides(props.hitSlop)).some((slop) => slop < 0)) marks.push('shrunk');
+  if (hitbox && props.hitShape) marks.push('shaped');
+  if (props.touch === 'tap') marks.push('tap');
   return marks.join(' ');
 }

@@ -36,7 +36,7 @@ type Props = NodeRecord['props'];
 function fitOf(props: Props): string {
   const keys = ['hitSlop', 'minTouchSize', 'scale', 'disabled', ...SCALING_KEYS] as const;
   const clip = props.clip && [props.minHeight, props.className, props.style?.minHeight];
-  return JSON.stringify([keys.map((key) => props[key]), clip]);
+  return JSON.stringify([keys.map((key) => props[key]), !props.hitShape, clip]);
 }
 
 /** Lets the page know of a render, now that it is committed. */
@@ -46,7 +46,6 @@ export function commitNode(node: NodeRecord, props: NodeOptions, traits: Traits,
   node.traits = traits;
   node.role = role;
   if (!root) return;
-  traits.onCommit?.(node);
   if (props.as === 'dialog' || 'popover' in props) observeSize(element!, fitTopLayer);
   if (role === 'control') observeSize(element!, refitControls);
   if (pans(props)) element!.addEventListener('touchmove', keepFromScrolling);

@@ -28,8 +28,10 @@ export const INSPECTOR = '[data-rect-inspector]';
  * - `hitbox`: it holds one.
  * - `leaf`: it holds nothing else, so it can contain the hitbox itself, with no `margin` part between.
  * - `shrunk`: a negative hitSlop leaves only the hitbox to take input.
+ * - `shaped`: so does a hit shape.
+ * - `tap`: it leaves drags, the wheel and pinches to what lies beneath.
  */
-export type TouchMark = TouchRole | 'gestures' | 'hitbox' | 'leaf' | 'shrunk';
+export type TouchMark = TouchRole | 'gestures' | 'hitbox' | 'leaf' | 'shrunk' | 'shaped' | 'tap';
 
 export const touchMark = (mark: TouchMark): string => `[data-rect-touch~=${mark}]`;
 

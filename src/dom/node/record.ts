@@ -2,8 +2,7 @@ import type { Answers, Question } from '../../core/adapt/conditions.ts';
 import type { Override } from '../../core/adapt/overrides.ts';
 import type { Box } from '../../core/box.ts';
 import type { Viewport } from '../../core/geometry.ts';
-import type { Shape } from '../../core/hit/layers.ts';
-import type { PointerKind, TouchProps, TouchRole, TouchScope } from '../../core/hit/touch.ts';
+import type { TouchProps, TouchRole } from '../../core/hit/touch.ts';
 import type { PlacementProps } from '../../core/placement/props.ts';
 import type { Scaling } from '../../core/placement/scale.ts';
 import type { Style } from '../style/lengths.ts';
@@ -42,10 +41,6 @@ export interface Traits {
   anchorsWithin?: (parent: Box, stage: Box, viewport: Viewport, props: NodeOptions) => Box;
   /** Whether what is inside it is flipped left for right. */
   mirrors?: boolean;
-  /** Its hit shape, if it has one. */
-  shapeOf?: (box: Box, node: TouchScope, pointer: PointerKind) => Shape | undefined;
-  /** Runs each time that a render of it is committed. */
-  onCommit?: (node: NodeRecord) => void;
 }
 
 /** What the page remembers of a node or a canvas. It holds no rect, and changes only when a render is committed. */

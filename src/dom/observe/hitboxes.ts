@@ -33,6 +33,7 @@ const fittingIn = ({ ownerDocument }: Element): Fitting =>
 /** A control that needs no margin is left alone, so `event.target` is the control and no pointer is examined. */
 const needsNoMargin = (node: NodeRecord, [width, height]: Vec2, [scaleX, scaleY]: Vec2 = [1, 1]): boolean =>
   !node.props.hitSlop &&
+  !node.props.hitShape &&
   Math.min(width * scaleX, height * scaleY) >= largestMinimum(node) &&
   !/[1-9]/.test(styleOf(node.element!).borderRadius);
 

@@ -16,6 +16,18 @@ const OWNED =
   `[data-rect-hitbox]:not(#_#_){position:absolute;z-index:-1;inset:min(0px, 50% - ${FINGER_SIZE / 2}px);margin:0}` +
   '[data-rect-touch~=leaf]{contain:layout}';
 
+/** A control's content, less the controls in it and whatever else is named. */
+function contentOf(control: string, ...spared: string[]): string {
+  const own = `${control} :is(${['a[href],button,input,select,textarea,label,[data-rect-touch]', ...spared]})`;
+  return `${control} :not(${own},${own} *)`;
+}
+
+const RESTING = '[data-rect-touch~=tap]:not([data-rect-probed])';
+const SHAPED = '[data-rect-touch~=shaped]';
+
+/** The browser never finds a tap control, so drags go past it. Of a shaped one it finds only the hitbox. */
+const PASSED = `${[RESTING, contentOf(RESTING), SHAPED, contentOf(SHAPED, '[data-rect-hitbox]')]}{pointer-events:none!important}`;
+
 const DEFAULTS =
   // pointer-events inherits, so ordinary children must be given back what decoration gives up.
   ':where([data-rect-node])>*,:where([data-rect-canvas])>*,:where([data-rect-part])>*{pointer-events:auto}' +
@@ -44,7 +56,7 @@ const DEFAULTS =
  * What inline styles cannot say. What is imported separately adds its own rules. What is in the layer gives way to any
  * rule of the user's. It is named `base` so that this holds for layered utilities such as Tailwind's too.
  */
-export const stylesheet = { text: `${CANVAS_PROPERTIES}${OWNED}@layer base{${DEFAULTS}}` };
+export const stylesheet = { text: `${CANVAS_PROPERTIES}${OWNED}${PASSED}@layer base{${DEFAULTS}}` };
 
 const sheets = new WeakMap<Document, [sheet: CSSStyleSheet, text: string]>();
 

@@ -1,6 +1,7 @@
 import type { Vec2 } from '../../../core/geometry.ts';
 import type { Layer, Target } from '../../../core/hit/layers.ts';
 import { winnerAt } from '../../../core/hit/rule.ts';
+import { shapeOf } from '../../../core/hit/shape.ts';
 import { touchBox, type PointerKind } from '../../../core/hit/touch.ts';
 import { measureTogether, screenBox } from '../../measure/boxes.ts';
 import { isInside, pathOf } from '../../node/ancestry.ts';
@@ -26,7 +27,7 @@ export function pageTarget(element: HTMLElement, pointer: PointerKind): PageTarg
         box,
         kind: 'control',
         touch: touchBox(box, node, pointer),
-        shape: node.traits.shapeOf?.(box, node, pointer),
+        shape: shapeOf(box, node, pointer),
       }
     : { element, owner, box, kind: standingOf(owner) ?? 'surface' };
 }

@@ -48,7 +48,7 @@ const takesDrags = (element: HTMLElement): boolean => !/^(auto|manipulation)$/.t
 /** Keeps a tap control's click from the ancestor that lies beneath it, if one does. A key's has no `beneath`. */
 export function fenceClick(event: Event, beneath: HTMLElement | undefined): void {
   const control = originOf(event);
-  if (!control.hasAttribute(TAP)) return;
+  if (!control.matches(TAP)) return;
   const isSurface = (at: HTMLElement): boolean =>
     at === beneath || ((!beneath || isInside(beneath, at)) && takesDrags(at));
   // The page itself is no map, and its routers and menus need their clicks.

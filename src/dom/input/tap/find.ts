@@ -21,7 +21,7 @@ export function probingTaps<Result>(
   ask: (near: HTMLElement[]) => Result,
 ): Result {
   const near = [...(session?.nodeCounts.keys() ?? [])]
-    .flatMap((root) => [...root.querySelectorAll<HTMLElement>(`[${TAP}]`)])
+    .flatMap((root) => [...root.querySelectorAll<HTMLElement>(TAP)])
     .filter((control) => isNear(control, point));
   for (const control of near) control.toggleAttribute(PROBED, true);
   const result = ask(near);
@@ -37,7 +37,7 @@ export function tapControlAt(session: Session, event: PointerEvent): HTMLElement
     const stack = stackAt(near, point);
     const winner = winnerIn(stack, point, kindOf(event.pointerType));
     const control = winner && targetOf(winner.target.element);
-    if (!control?.hasAttribute(TAP)) return;
+    if (!control?.matches(TAP)) return;
     muteHitboxes(session, stack);
     return control;
   });

@@ -21,7 +21,7 @@ import { TAP } from './rules.ts';
  * beneath. Its press is followed beside them. If that ends as a tap, it is clicked by script and the real click is stopped.
  */
 
-const isTapping = ({ target }: Track): boolean => target.hasAttribute(TAP);
+const isTapping = ({ target }: Track): boolean => target.matches(TAP);
 
 /** The tap control on which a session's last pointer went down, if it did on one. */
 const tapped = new WeakMap<Session, HTMLElement>();

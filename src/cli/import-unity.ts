@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs';
 import { extname, join } from 'node:path';
-import { ImportError } from '../unity/error.ts';
+import { ImportError, InTheWayError } from '../unity/error.ts';
 import { importUnity, type Imported } from '../unity/import-unity.ts';
 import { enclosingAssets } from '../unity/read/assets.ts';
 import { printable, summarize } from '../unity/summary.ts';
@@ -14,13 +14,15 @@ and the pictures that it uses. Then it lists what did not carry over.
 
   --out DIR       Where to write
   --assets DIR    Where to find nested prefabs and sprites (default: the enclosing Assets folder)
-  --force         Replace files that exist`;
+  --force         Replace files that differ. Without it, they are listed and nothing is written`;
 
 const FLAGS = { out: { type: 'string' }, assets: { type: 'string' }, force: { type: 'boolean' } } as const;
 
 const look = (path: string) => statSync(path, { throwIfNoEntry: false });
 
 const count = (number: number, noun: string): string => `${number} ${noun}${number === 1 ? '' : 's'}`;
+
+const listed = (paths: string[]): string[] => paths.map((path) => `  ${printable(path)}`);
 
 function report({ files, componentNames, nodeCount, omissions }: Imported, out: string): string[] {
   const counts = `${count(nodeCount, 'node')} and ${count(files.length - 1, 'picture')}`;
@@ -39,7 +41,8 @@ function importFile(file: string, out: string, givenAssets: string | undefined, 
 
   const assets = givenAssets ?? enclosingAssets(file);
   const imported = importUnity(file, assets);
-  saveFiles(imported.files, out, force);
+  const replaced = saveFiles(imported.files, out, force);
+  if (replaced.length > 0) console.log(['Replaced:', ...listed(replaced)].join('\n'));
   console.log(report(imported, out).join('\n'));
   if (!assets && imported.omissions.length) console.log('\nThe file is in no Assets folder. Name one with --assets.');
 }
@@ -53,6 +56,7 @@ export function run(args: string[]): ExitStatus {
     importFile(file, values.out, values.assets, !!values.force);
     return EXIT.ok;
   } catch (error) {
+    if (error instanceof InTheWayError) throw new UserError([error.message, ...listed(error.paths)].join('\n'));
     // What the system refuses, such as a folder that is read-only, is the user's to mend too.
     const isUsers = error instanceof ImportError || (error instanceof Error && 'syscall' in error);
     throw isUsers ? new UserError(printable(error.message)) : error;

@@ -1,6 +1,16 @@
 /** A file that cannot be imported. The message gives the cause and the cure. */
 export class ImportError extends Error {}
 
+/** Files that stand where the import would write. The message is about them all, and they are listed under it. */
+export class InTheWayError extends ImportError {
+  constructor(
+    message: string,
+    readonly paths: string[],
+  ) {
+    super(message);
+  }
+}
+
 export const RESTORE = 'Restore it from version control, or save it again from Unity.';
 
 /** A fault in one value, whose reader does not know where it stands. */

@@ -1,6 +1,7 @@
-import { lstatSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { randomUUID } from 'node:crypto';
+import { lstatSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { ImportError } from '../error.ts';
+import { ImportError, InTheWayError } from '../error.ts';
 import { PICTURE_FOLDER } from './module.ts';
 
 export interface OutputFile {
@@ -11,12 +12,28 @@ export interface OutputFile {
 
 const look = (path: string) => lstatSync(path, { throwIfNoEntry: false });
 
-/** Imports from one project share their pictures. */
+/** Imports from one project share their pictures, and a file may be imported twice. */
 const isThereAlready = ({ path, content }: OutputFile): boolean =>
-  typeof content !== 'string' && !!look(path)?.isFile() && content.equals(readFileSync(path));
+  !!look(path)?.isFile() && readFileSync(path).equals(Buffer.from(content));
 
-/** Writes all of the files, or none if one is in the way. It never writes through a link. */
-export function saveFiles(files: OutputFile[], folder: string, force: boolean): void {
+/** Nothing is replaced until all is written, so a full disk costs no file. Renaming replaces a link, not its target. */
+function writeAll(files: OutputFile[]): void {
+  const drafts: { draft: string; path: string }[] = [];
+  try {
+    for (const { path, content } of files) {
+      mkdirSync(dirname(path), { recursive: true });
+      const draft = join(dirname(path), `.rectnode-${randomUUID()}.tmp`);
+      drafts.push({ draft, path });
+      writeFileSync(draft, content);
+    }
+    for (const { draft, path } of drafts) renameSync(draft, path);
+  } finally {
+    for (const { draft } of drafts) rmSync(draft, { force: true });
+  }
+}
+
+/** Writes all of the files, or none if any is in the way. Returns the paths of those that `force` has replaced. */
+export function saveFiles(files: OutputFile[], folder: string, force: boolean): string[] {
   const pictures = join(folder, PICTURE_FOLDER);
   if (files.length > 1 && look(pictures)?.isDirectory() === false) {
     throw new ImportError(
@@ -26,14 +43,15 @@ export function saveFiles(files: OutputFile[], folder: string, force: boolean): 
   const wanted = files
     .map((file) => ({ ...file, path: join(folder, file.path) }))
     .filter((file) => !isThereAlready(file));
-  for (const { path } of wanted) {
-    if (look(path)?.isDirectory()) throw new ImportError(`${path} is a folder. Move it, or choose another --out.`);
-    if (look(path) && !force)
-      throw new ImportError(`${path} exists. Pass --force to replace it, or choose another --out.`);
+  const taken = wanted.map(({ path }) => path).filter(look);
+  const folders = taken.filter((path) => look(path)!.isDirectory());
+  if (folders.length > 0) {
+    throw new InTheWayError('A folder is where a file must go. Move what is listed, or choose another --out.', folders);
   }
-  for (const { path, content } of wanted) {
-    mkdirSync(dirname(path), { recursive: true });
-    rmSync(path, { force: true });
-    writeFileSync(path, content, { flag: 'wx' });
+  if (taken.length > 0 && !force) {
+    const [subject, object] = taken.length > 1 ? [`${taken.length} files exist`, 'them all'] : ['A file exists', 'it'];
+    throw new InTheWayError(`${subject}. Pass --force to replace ${object}, or choose another --out.`, taken);
   }
+  writeAll(wanted);
+  return taken;
 }

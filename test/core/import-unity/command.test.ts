@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
 import { temporaryFolder } from '../../../scripts/lib/temporary-folder.mjs';
@@ -49,6 +49,43 @@ test('it overwrites only with --force', async () => {
   expect(readFileSync(join(out, TSX), 'utf8')).toBe('mine');
   expect((await run(menu, '--out', out, '--force')).status).toBe(0);
   expect(readFileSync(join(out, TSX), 'utf8')).toContain('RectCanvas');
+});
+
+test('the refusal names every file that --force would replace, and --force says which it has', async () => {
+  const out = newOut();
+  await run(menu, '--out', out);
+  const files = [join(out, TSX), join(out, 'pictures', readdirSync(join(out, 'pictures'))[0]!)];
+  const listed = files.map((file) => `  ${file}`);
+  for (const file of files) writeFileSync(file, 'mine');
+  writeFileSync(join(out, 'pictures/logo.png'), 'mine');
+
+  const { status, stderr } = await run(menu, '--out', out);
+  expect([status, ...stderr.split('\n')]).toEqual([2, expect.stringMatching(/2 files exist/), ...listed]);
+  expect(files.map((file) => readFileSync(file, 'utf8'))).toEqual(['mine', 'mine']);
+
+  expect((await run(menu, '--out', out, '--force')).stdout.split('\n').slice(0, 3)).toEqual(['Replaced:', ...listed]);
+  expect(readFileSync(join(out, 'pictures/logo.png'), 'utf8')).toBe('mine');
+  expect(readdirSync(out, { recursive: true })).toHaveLength(4);
+});
+
+test('a file that is as it would be written is in nobody’s way', async () => {
+  const out = newOut();
+  const first = await run(menu, '--out', out);
+  expect(await run(menu, '--out', out)).toEqual(first);
+});
+
+test('not even --force replaces a folder, and then it replaces nothing else', async () => {
+  const out = newOut();
+  await run(menu, '--out', out);
+  const picture = join(out, 'pictures', readdirSync(join(out, 'pictures'))[0]!);
+  rmSync(picture);
+  mkdirSync(picture);
+  writeFileSync(join(out, TSX), 'mine');
+  expect(await run(menu, '--out', out, '--force')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining(picture),
+  });
+  expect(readFileSync(join(out, TSX), 'utf8')).toBe('mine');
 });
 
 test('two imports share a picture', async () => {

@@ -28,7 +28,7 @@ const rows = [];
 for (const target of site.targets) {
   const loading = await secondsFor(() => withTab(browser, target.url, (tab) => load(tab, target)));
   const auditing = await secondsFor(async () => {
-    const { error } = await visit(browser, { target, settings, known: [], onProgress() {} });
+    const { error } = await visit(browser, { target, settings, knownFaults: () => [], onProgress() {} });
     if (error) throw new Error(`${target.id}: ${error}`);
   });
   rows.push({ name: target.id, loading, auditing });

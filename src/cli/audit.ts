@@ -1,15 +1,15 @@
-import { readBaseline, updatedBaseline, writeBaseline } from './audit/baseline.ts';
+import { updateBaseline } from './audit/baseline/file.ts';
 import { withBrowser } from './audit/browser.ts';
 import { formatJson } from './audit/formats/json.ts';
 import { formatMarkdown } from './audit/formats/markdown.ts';
 import { formatText } from './audit/formats/text.ts';
 import { hasNewFaults, isComplete, outcomeOf, type Outcome } from './audit/outcome.ts';
-import { prepareReport, writeReport } from './audit/report/write.ts';
+import { preflight } from './audit/preflight.ts';
+import { writeReport } from './audit/report/write.ts';
 import { readSettings, type Format } from './audit/settings.ts';
 import { openSite } from './audit/site.ts';
 import { visitAll } from './audit/visit-all.ts';
-import type { Visit } from './audit/visit.ts';
-import { count, describeGaps } from './audit/words.ts';
+import { count, describeGaps, describeOtherSites, describeRemoved, plain } from './audit/words.ts';
 import { EXIT, UserError, type ExitStatus } from './command.ts';
 
 export const help = `Usage: rectnode audit <URL or folder> [flags]
@@ -28,7 +28,7 @@ What to write
   --report DIR           Also write DIR/index.html, with a picture of each fault
   --public-url URL       Where the site is published, for the report's links
   --baseline FILE        Let the faults in this file pass
-  --update-baseline      Write the faults that are found to that file
+  --update-baseline      Record this run's faults in that file, and list what is removed
 
 How to run
   --timeout 30           Seconds for a story to load and finish its play function
@@ -44,17 +44,23 @@ const FORMATTERS: Record<Format, (outcome: Outcome) => string> = {
   markdown: formatMarkdown,
 };
 
+async function record(outcome: Outcome, file: string): Promise<void> {
+  const { faults, removed } = await updateBaseline(file, outcome);
+  if (removed.length > 0) console.error(`Removed from ${file}:`);
+  for (const fault of removed) console.error(`  ${plain(describeRemoved(fault))}`);
+  console.error(`Wrote ${count(faults.length, 'fault')} to ${file}`);
+}
+
 export async function run(args: string[]): Promise<ExitStatus> {
   const settings = readSettings(args);
   const { baseline: file, updatesBaseline, report } = settings;
-  // Whatever can be refused is refused before the minutes that an audit takes.
-  const baseline = file === undefined ? undefined : await readBaseline(file, { mayBeMissing: updatesBaseline });
   const site = await openSite(settings);
-  const audit = async (): Promise<Visit[]> => {
-    if (report !== undefined) await prepareReport(report, site.folder);
-    return withBrowser((browser, signal) => visitAll(browser, site.targets, settings, baseline, signal));
+  const audit = async (): Promise<Outcome> => {
+    const baseline = await preflight(settings, site);
+    const visits = await withBrowser((browser, signal) => visitAll(browser, site, settings, baseline, signal));
+    return outcomeOf(site, visits, baseline);
   };
-  const outcome = outcomeOf(site, await audit().finally(site.close), baseline);
+  const outcome = await audit().finally(site.close);
 
   console.log(FORMATTERS[settings.format](outcome));
   if (report !== undefined) console.error(`Wrote the report to ${await writeReport(report, outcome, settings)}`);
@@ -63,9 +69,8 @@ export async function run(args: string[]): Promise<ExitStatus> {
     const problem = describeGaps(outcome);
     throw new UserError(updatesBaseline ? `${problem} The baseline is left as it was.` : problem);
   }
-  if (!updatesBaseline) return hasNewFaults(outcome) ? EXIT.faults : EXIT.ok;
-  const updated = updatedBaseline(baseline!, outcome);
-  await writeBaseline(file!, updated);
-  console.error(`Wrote ${count(updated.length, 'fault')} to ${file}`);
-  return EXIT.ok;
+  if (updatesBaseline) await record(outcome, file!);
+  if (updatesBaseline || !hasNewFaults(outcome)) return EXIT.ok;
+  if (outcome.otherSites.length > 0) console.error(plain(describeOtherSites(outcome)));
+  return EXIT.faults;
 }

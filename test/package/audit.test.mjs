@@ -10,6 +10,7 @@ import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import sirv from 'sirv';
 import { launchChromium } from '../../scripts/lib/browsers.mjs';
+import { testFilesOf } from './audit-files.mjs';
 import { startCommand } from './support/command.mjs';
 import { createApp, install, packTarball, pinned, run } from './support/consumer-app.mjs';
 import { manifest } from '../../scripts/lib/project.mjs';
@@ -209,6 +210,8 @@ test('a baseline passes a known fault, fails one that has widened, and tells of 
   assert.match(await auditWith(200), /^1 .* widened .* It is new at widths 512 to 551 /);
   assert.match(await auditWith(60), /^0 .* mended overlap: score and timer, no longer at widths 320 to 511 /);
 });
+
+testFilesOf(app);
 
 test('the report fetches nothing, marks the nodes where they are drawn, and opens the story there', async (context) => {
   await audit('storybook-static', '--stories', '*odd-name', '--report', 'out/report', ...NARROW);

@@ -1,7 +1,7 @@
 /** What a target's findings come to, beside what the baseline knows. */
 import { faultOf, groupFindings } from '../../review/audit/group-findings.ts';
 import type { Finding } from '../../review/audit/types.ts';
-import type { KnownFault } from './baseline.ts';
+import type { KnownFault } from './baseline/format.ts';
 import type { Picture } from './picture.ts';
 import { merged, rangesOf, within, without, type Range } from './ranges.ts';
 import type { Screens } from './settings.ts';
@@ -32,6 +32,13 @@ export interface Mended extends Pick<KnownFault, 'kind' | 'nodes'> {
 export const identityOf = ({ kind, nodes }: Pick<KnownFault, 'kind' | 'nodes'>): string =>
   JSON.stringify([kind, ...nodes.toSorted()]);
 
+/** Where a known fault was looked for, and not found. */
+export function mendedRanges(known: KnownFault, findings: Finding[], audited: Screens): Range[] {
+  if (!audited.kinds.some((kind) => kind === known.kind)) return [];
+  const left = findings.filter((finding) => identityOf(finding) === identityOf(known));
+  return without(within(known.screens, rangesOf(audited)), left);
+}
+
 export function compare(
   findings: Finding[],
   known: KnownFault[],
@@ -49,11 +56,11 @@ export function compare(
     return { kind, nodes, summary: faultOf(findings[0]!), findings, ranges, status, fresh };
   });
 
-  const mended = known.flatMap(({ kind, nodes, screens }): Mended[] => {
-    const identity = identityOf({ kind, nodes });
-    const left = findings.filter((finding) => identityOf(finding) === identity);
-    const ranges = without(within(screens, rangesOf(audited)), left);
-    return ranges.length > 0 ? [{ kind, nodes, ranges, status: left.length > 0 ? 'narrowed' : 'mended' }] : [];
+  const mended = known.flatMap((fault): Mended[] => {
+    const { kind, nodes } = fault;
+    const ranges = mendedRanges(fault, findings, audited);
+    const isLeft = faults.some((found) => identityOf(found) === identityOf(fault));
+    return ranges.length > 0 ? [{ kind, nodes, ranges, status: isLeft ? 'narrowed' : 'mended' }] : [];
   });
 
   return { faults: faults.sort((one, other) => STATUSES.indexOf(one.status) - STATUSES.indexOf(other.status)), mended };

@@ -1,4 +1,5 @@
 import { LARGEST } from '../../review/audit/options.ts';
+import type { FindingKind } from '../../review/audit/types.ts';
 import { devices, type Device } from '../../review/devices.ts';
 import { AUDITED_DEVICES } from '../../storybook/protocol.ts';
 import { readArguments, UsageError } from '../command.ts';
@@ -7,11 +8,12 @@ const FORMATS = ['text', 'json', 'markdown'] as const;
 
 export type Format = (typeof FORMATS)[number];
 
-/** The screens that one target is audited on. */
+/** The screens that one target is audited on, and what is looked for there. */
 export interface Screens {
   widths: readonly [min: number, max: number];
   heights: readonly number[];
   devices: readonly Device[];
+  kinds: readonly FindingKind[];
 }
 
 export interface Settings {

@@ -1,8 +1,9 @@
 /** From what the user typed to the list of pages to audit. */
 import { existsSync, statSync } from 'node:fs';
-import { basename, dirname, join, resolve } from 'node:path';
+import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { messageOf, UserError } from '../command.ts';
+import { destinationOf } from './files.ts';
 import { serveFolder } from './serve.ts';
 import { isWebAddress, type Settings } from './settings.ts';
 import { chooseStories, storiesIn, type Story } from './stories.ts';
@@ -19,6 +20,8 @@ export interface Target {
 export interface Site {
   /** The URL or path, as it was typed. */
   name: string;
+  /** What a baseline calls it: a server's address, or a folder's path from the baseline's own folder. */
+  id: string;
   noun: Target['noun'];
   targets: Target[];
   /** The folder that is served for the run, if any. */
@@ -28,7 +31,7 @@ export interface Site {
   close(): void;
 }
 
-type Listing = Pick<Site, 'noun' | 'targets' | 'hasLost'>;
+type Listing = Pick<Site, 'id' | 'noun' | 'targets' | 'hasLost'>;
 
 interface Reply {
   /** After any redirects. */
@@ -68,6 +71,7 @@ async function list(address: URL, settings: Settings): Promise<Listing> {
     // The address of one story's own frame means that story.
     const only = address.pathname.endsWith('/iframe.html') ? address.searchParams.getAll('id') : [];
     return {
+      id: storybookRootOf(address).href,
       noun: 'story',
       targets: chooseStories(chooseStories(stories, only), settings.stories).map((story) => storyTarget(story, root)),
       hasLost: (id) => !id.startsWith('/') && !stories.some((story) => story.id === id),
@@ -80,7 +84,8 @@ async function list(address: URL, settings: Settings): Promise<Listing> {
     throw new UserError(`--stories needs a Storybook, and ${settings.source} has no Storybook's index.json.`);
   }
   const id = address.pathname.replace(/\/index\.html$/, '/') + address.search + address.hash;
-  return { noun: 'page', targets: [{ id, title: id, url: front.url.href, noun: 'page' }], hasLost: () => false };
+  const page: Target = { id, title: id, url: front.url.href, noun: 'page' };
+  return { id: `${address.origin}/`, noun: 'page', targets: [page], hasLost: () => false };
 }
 
 /** The folder to serve, and the page in it, with any query or hash. */
@@ -106,6 +111,14 @@ function locate(source: string): { folder: string; page: string } {
   throw new UserError(`${source} is neither a folder nor an HTML file.`);
 }
 
+/** The same wherever the command is run from, wherever the project is checked out, and on any system. */
+async function idOfFolder(folder: string, baseline: string | undefined): Promise<string> {
+  // What is wrong with the baseline's path is told when it is read.
+  const from = baseline ? dirname(await destinationOf(baseline).catch(() => baseline)) : '.';
+  const path = relative(from, await destinationOf(folder));
+  return path.replaceAll(sep, '/').normalize() || '.';
+}
+
 export async function openSite(settings: Settings): Promise<Site> {
   const { source: name } = settings;
   if (isWebAddress(name)) {
@@ -118,7 +131,8 @@ export async function openSite(settings: Settings): Promise<Site> {
   const { folder, page } = locate(name);
   const { origin, close } = await serveFolder(folder);
   try {
-    return { name, folder, ...(await list(new URL(`${origin}/${page}`), settings)), close };
+    const listing = await list(new URL(`${origin}/${page}`), settings);
+    return { ...listing, name, id: await idOfFolder(folder, settings.baseline), folder, close };
   } catch (error) {
     close();
     throw error;

@@ -1,4 +1,5 @@
 /** Reading a Storybook's index, and choosing from it. */
+import picomatch from 'picomatch';
 import { UserError } from '../command.ts';
 
 export interface Story {
@@ -18,27 +19,22 @@ export function storiesIn(text: string): Story[] | undefined {
   }
 }
 
-/** `*` is any run of characters, slashes too; `?` is any one; `{a,b}` is either. */
-function patternOf(glob: string): RegExp {
-  const source = glob.replace(/\*+|\?|\{([^{}]*)\}|[^\w\s]/g, (token, choices?: string) => {
-    if (choices !== undefined)
-      return `(?:${choices
-        .split(',')
-        .map((choice) => patternOf(choice).source.slice(1, -1))
-        .join('|')})`;
-    return token[0] === '*' ? '.*' : token === '?' ? '.' : `\\${token}`;
-  });
-  return new RegExp(`^${source}$`, 'i');
+/** A title is not a path: a wildcard runs across its slashes, so picomatch is shown another character for them. */
+const flatten = (text: string): string => text.replaceAll('/', '\u2215');
+
+/** Only `*`, `?` and `{a,b}` are special, since a story may well be called "Wide (16:9)" or "[WIP] Shop". */
+function matcherOf(glob: string): (text: string) => boolean {
+  const escaped = flatten(glob).replace(/[()[\]!+@|^$".\\]/g, '\\$&');
+  const isMatch = picomatch(escaped, { nocase: true, dot: true, windows: false, fastpaths: false });
+  return (text) => isMatch(flatten(text));
 }
 
 /** The stories that match any of the globs, or all if there are none. A glob that matches nothing is a mistake. */
 export function chooseStories(stories: Story[], globs: string[]): Story[] {
   if (globs.length === 0) return stories;
   const chosen = globs.flatMap((glob) => {
-    const pattern = patternOf(glob);
-    const matches = stories.filter(({ id, title, name }) =>
-      [id, title, `${title}/${name}`].some((text) => pattern.test(text)),
-    );
+    const isMatch = glob === '' ? () => false : matcherOf(glob);
+    const matches = stories.filter(({ id, title, name }) => [id, title, `${title}/${name}`].some(isMatch));
     if (matches.length > 0) return matches;
     const example = stories[0] ? `, such as "${stories[0].id}" or "${stories[0].title}/*"` : '';
     throw new UserError(`No story matches --stories ${JSON.stringify(glob)}. Match a whole id or title${example}.`);

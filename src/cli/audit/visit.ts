@@ -3,10 +3,10 @@ import { stripVTControlCharacters } from 'node:util';
 import type { Browser } from 'playwright-core';
 import { WINDOW_HEIGHT } from '../../review/audit/audit-window.ts';
 import { checkOptions } from '../../review/audit/options.ts';
-import type { AuditOptions, Finding } from '../../review/audit/types.ts';
+import { ALL_KINDS, type AuditOptions, type Finding } from '../../review/audit/types.ts';
 import { AUDITED_DEVICES } from '../../storybook/protocol.ts';
 import { messageOf } from '../command.ts';
-import type { KnownFault } from './baseline.ts';
+import type { KnownFault } from './baseline/format.ts';
 import { compare, type Fault, type Mended } from './compare.ts';
 import { injectAuditor } from './inject.ts';
 import { checkHealth, load } from './load.ts';
@@ -18,6 +18,8 @@ import { withWatchdog } from './watchdog.ts';
 
 export interface Visit {
   target: Target;
+  /** What its nodes are called. */
+  nodes: string[];
   findings: Finding[];
   faults: Fault[];
   mended: Mended[];
@@ -30,13 +32,19 @@ export interface Visit {
 interface Errand {
   target: Target;
   settings: Settings;
-  known: KnownFault[];
+  /** What the baseline holds for the target, given what its nodes are called. */
+  knownFaults(nodes: string[]): KnownFault[];
   onProgress(done: number): void;
 }
 
-const DEFAULT_SCREENS: Screens = { widths: [320, 2560], heights: [WINDOW_HEIGHT], devices: AUDITED_DEVICES };
+const DEFAULT_SCREENS: Screens = {
+  widths: [320, 2560],
+  heights: [WINDOW_HEIGHT],
+  devices: AUDITED_DEVICES,
+  kinds: ALL_KINDS,
+};
 
-const NOTHING = { findings: [], faults: [], mended: [] };
+const NOTHING = { nodes: [], findings: [], faults: [], mended: [] };
 
 const LONGEST_ERROR = 300;
 
@@ -52,7 +60,7 @@ export function checkParameters(options: AuditOptions): void {
   }
 }
 
-async function auditIn(tab: Tab, { target, settings, known, onProgress }: Errand): Promise<Visit> {
+async function auditIn(tab: Tab, { target, settings, knownFaults, onProgress }: Errand): Promise<Visit> {
   const { timeoutSeconds } = settings;
   const task = target.noun === 'story' ? 'load and finish playing' : 'load';
   const loaded = await withWatchdog(timeoutSeconds, `it did not ${task}`, () => load(tab, target));
@@ -71,12 +79,13 @@ async function auditIn(tab: Tab, { target, settings, known, onProgress }: Errand
       .finally(() => checkHealth(tab, target, earlierErrors));
     if (!findings) return { target, ...NOTHING, skipped: 'no nodes outside a DeviceMatrix' };
 
-    const { faults, mended } = compare(findings, known, options);
+    const nodes = await auditor.evaluate((own) => own.nodeNames());
+    const { faults, mended } = compare(findings, knownFaults(nodes), options);
     for (const fault of settings.report === undefined ? [] : faults) {
       fault.picture = await takePicture(tab, auditor, fault, findings, options);
       isAlive();
     }
-    return { target, findings, faults, mended, screens: options };
+    return { target, nodes, findings, faults, mended, screens: options };
   });
 }
 

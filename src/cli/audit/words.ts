@@ -1,5 +1,5 @@
 /** The sentences that the formats share. */
-import type { KnownFault } from './baseline.ts';
+import type { KnownFault } from './baseline/format.ts';
 import type { Fault, Mended } from './compare.ts';
 import { hasNewFaults, isComplete, type Outcome } from './outcome.ts';
 import type { Range } from './ranges.ts';
@@ -40,6 +40,14 @@ export const describeMended = ({ nodes, ranges }: Mended): string =>
 
 export const describeStale = ({ target, nodes }: KnownFault): string =>
   `${nodes.join(' and ')}, in ${target}, which is no longer audited`;
+
+export const describeRemoved = ({ target, kind, nodes, screens }: KnownFault): string =>
+  `${target}: ${kind}: ${nodes.join(' and ')}, ${describeRanges(screens)}`;
+
+/** For a folder that has been renamed, or a baseline that has been moved. */
+export const describeOtherSites = ({ site, otherSites }: Outcome): string =>
+  `The baseline has faults for ${otherSites.join(' and ')}, and none for ${site.id}. ` +
+  'If that is the same site, change "site" in the file.';
 
 /** Why a run is not complete. */
 export const describeGaps = ({ site, counts }: Outcome): string =>

@@ -3,16 +3,11 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { temporaryFolder } from '../../../scripts/lib/temporary-folder.mjs';
-import {
-  parseBaseline,
-  printBaseline,
-  updatedBaseline,
-  writeBaseline,
-  type KnownFault,
-} from '../../../src/cli/audit/baseline.ts';
+import { parseBaseline, printBaseline, type KnownFault } from '../../../src/cli/audit/baseline/format.ts';
 import { compare } from '../../../src/cli/audit/compare.ts';
+import { writeAtomically } from '../../../src/cli/audit/files.ts';
 import type { Range } from '../../../src/cli/audit/ranges.ts';
-import { knownOverlap, outcomeWith, overlap, SCREENS } from './support.ts';
+import { knownOverlap, overlap, SCREENS } from './support.ts';
 
 const parse = (text: string, encoding?: BufferEncoding) => parseBaseline(Buffer.from(text, encoding), 'known.json');
 
@@ -47,8 +42,8 @@ describe('the file', () => {
   test('is sorted, with a line for each range', () => {
     const first = knownOverlap('a', 320, 511, ['"score"', 'timer']);
     first.screens.unshift(PHONE, { height: 700, widths: [1000, 1100] });
-    expect(printBaseline([knownOverlap('b', 320, 400), first])).toBe(FILE);
-    expect(parse(printBaseline([]))).toEqual([]);
+    expect(printBaseline({ faults: [knownOverlap('b', 320, 400), first] })).toBe(FILE);
+    expect(parse(printBaseline({ faults: [] }))).toEqual({ faults: [] });
   });
 
   test('reads the same with a byte-order mark, CRLF, or no spaces', () => {
@@ -68,6 +63,7 @@ describe('the file', () => {
     [FILE.replace('[320, 400]', '[400, 320]'), /faults\[1\]\.screens must be/],
     [FILE.replace('[320, 400]', '["320", "400"]'), /faults\[1\]\.screens must be/],
     [FILE.replace('["score", "timer"]', '"score"'), /faults\[1\]\.nodes must be/],
+    [FILE.replace('"target": "b"', '"site": 2, "target": "b"'), /faults\[1\]\.site must be/],
     [FILE.replace('    {', '<<<<<<< HEAD\n'), /merge conflict/],
   ])('corrupt file %# is refused by name', (text, message) => {
     expect(() => parse(text)).toThrow(new RegExp(`^The baseline known\\.json .*${message.source}`));
@@ -77,17 +73,25 @@ describe('the file', () => {
     expect(() => parse(`\uFEFF${FILE}`, 'utf16le')).toThrow('Save it as UTF-8');
   });
 
-  test('is replaced whole, through a symbolic link, with no draft left', async () => {
+  test('is replaced whole, through a symbolic link, with its permissions and no draft left', async () => {
     const folder = temporaryFolder();
     const [file, link] = [join(folder, 'file'), join(folder, 'link')];
-    writeFileSync(file, 'old');
+    writeFileSync(file, 'old', { mode: 0o600 });
     symlinkSync(file, link);
     const { ino } = statSync(file);
-    await writeBaseline(link, parse(FILE));
+    await writeAtomically(link, FILE);
     expect(readFileSync(file, 'utf8')).toBe(FILE);
     expect(statSync(file).ino).not.toBe(ino);
+    expect(statSync(file).mode & 0o777).toBe(0o600);
     expect([lstatSync(link).isSymbolicLink(), readdirSync(folder)]).toEqual([true, ['file', 'link']]);
-    await expect(writeBaseline(join(file, 'under'), [])).rejects.toThrow('Could not write');
+    await expect(writeAtomically(join(file, 'under'), FILE)).rejects.toThrow('Could not write');
+  });
+
+  test('is written where a link leads, though nothing is there yet', async () => {
+    const folder = temporaryFolder();
+    symlinkSync('ci/file', join(folder, 'link'));
+    await writeAtomically(join(folder, 'link'), FILE);
+    expect(readFileSync(join(folder, 'ci/file'), 'utf8')).toBe(FILE);
   });
 });
 
@@ -125,6 +129,7 @@ describe('a run against it', () => {
     const onPhone: KnownFault[] = [{ ...known[0]!, screens: [...known[0]!.screens, PHONE] }];
     expect(statusesOf([], onPhone, { ...SCREENS, widths: [600, 900] })).toEqual([]);
     expect(statusesOf([], onPhone, { ...SCREENS, heights: [900] })).toEqual([]);
+    expect(statusesOf([], onPhone, { ...SCREENS, kinds: ['off-screen'] })).toEqual([]);
     expect(statusesOf([overlap(320, 400)], onPhone, { ...SCREENS, widths: [320, 400] })).toEqual(['known']);
   });
 
@@ -145,14 +150,5 @@ describe('a run against it', () => {
       }),
       { seed: 14 },
     );
-  });
-
-  test('an update keeps what the run left out, and drops what is mended, skipped or gone', () => {
-    const before = ['wider', 'mended', 'skipped', 'gone', 'left-out'].map((id) => knownOverlap(id, 320, 400));
-    const outcome = outcomeWith({ wider: [overlap(320, 511)], mended: [], skipped: { skipped: 'no nodes' } }, before);
-    expect(updatedBaseline(before, outcome)).toEqual([
-      knownOverlap('left-out', 320, 400),
-      knownOverlap('wider', 320, 511),
-    ]);
   });
 });

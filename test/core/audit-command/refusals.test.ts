@@ -1,4 +1,4 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
 import { manifest } from '../../../scripts/lib/project.mjs';
@@ -30,6 +30,16 @@ const storybook = folderWith('storybook', {
   'index.json': JSON.stringify({ v: 5, entries: { story } }),
 });
 const halfBuilt = folderWith('half', { 'index.html': '<script src="./sb-manager/runtime.js">', 'index.json': '{"v"' });
+const app = folderWith('app', {
+  'index.html': '<title>Layout audit: my notes</title>',
+  'package.json': '{"name":"app"}',
+});
+const linked = folderWith('linked', {});
+symlinkSync(join(app, 'index.html'), join(linked, 'index.html'));
+const nested = folderWith('nested', {});
+mkdirSync(join(nested, 'index.html'));
+const unborn = join(scratch, 'unborn');
+const update = (baseline: string): string[] => ['--baseline', baseline, '--update-baseline'];
 
 test.each<[string[], RegExp]>([
   [[], /Name what to audit/],
@@ -55,6 +65,15 @@ test.each<[string[], RegExp]>([
   [[site, '--baseline', join(site, 'later.json'), '--update-baseline'], /has version 2, .* Upgrade rectnode/],
   [[site, '--report', join(site, 'notes.txt')], /--report needs a folder/],
   [[site, '--report', site], /would replace the site's own index\.html/],
+  [[site, '--report', app], /would replace .*app.index\.html, which is not a report/],
+  [[site, '--report', linked], /would replace .*linked.index\.html, which is not a report/],
+  [[site, '--report', nested], /would replace .*nested.index\.html, which is not a report/],
+  [[site, ...update(join(app, 'package.json'))], /^(?!.*delete).*package\.json is not valid/],
+  [[site, ...update(join(app, 'package.json')), '--report', app], /package\.json .*\n.*index\.html/],
+  [[site, ...update(join(site, 'notes.txt', 'known.json'))], /Could not read the baseline/],
+  [[site, ...update(join(unborn, 'index.html')), '--report', unborn], /need separate paths/],
+  [[site, ...update(unborn), '--report', unborn], /need separate paths/],
+  [[storybook, '--stories', ''], /No story matches/],
   [[site, '--stories', '*'], /--stories needs a Storybook/],
   [[storybook, '--stories', 'hud'.repeat(2)], /No story matches .* "hud--wide" or "Hud\/\*"/],
   [[halfBuilt], /is a Storybook, but its index\.json cannot be read/],
@@ -64,8 +83,10 @@ test.each<[string[], RegExp]>([
   [[join(site, 'notes.txt')], /neither a folder nor an HTML file/],
   [[`http://127.0.0.1:${await freePort()}`], /Nothing answered at .*ECONNREFUSED/],
   [[`http://me:secret@127.0.0.1:${await freePort()}`], /^(?!.*secret).*a name or a password/],
-])('mistake %# exits 2 before a browser starts, and says why', async (args, message) => {
+])('mistake %# exits 2 before a browser starts, writes nothing, and says why', async (args, message) => {
+  const before = readdirSync(scratch, { recursive: true });
   expect(await rectnode('audit', ...args)).toEqual({ status: 2, stdout: '', stderr: expect.stringMatching(message) });
+  expect(readdirSync(scratch, { recursive: true })).toEqual(before);
 });
 
 test.each([[[]], [['audits']]])('%j is no command', async (args) => {

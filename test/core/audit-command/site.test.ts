@@ -1,11 +1,12 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
+import { join, relative } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
 import { temporaryFolder } from '../../../scripts/lib/temporary-folder.mjs';
 import { showProgress } from '../../../src/cli/audit/progress.ts';
 import { serveFolder } from '../../../src/cli/audit/serve.ts';
 import { readSettings } from '../../../src/cli/audit/settings.ts';
 import { openSite, type Site } from '../../../src/cli/audit/site.ts';
+import { chooseStories } from '../../../src/cli/audit/stories.ts';
 
 const entries = [
   { type: 'docs', id: 'game-hud--docs', title: 'Game/Hud', name: 'Docs' },
@@ -68,6 +69,37 @@ test.each([
   ],
 ])('--stories %j', async (globs, ids) => {
   expect(await idsOf(storybook, ...globs.flatMap((glob) => ['--stories', glob]))).toEqual(ids);
+});
+
+test.each([
+  '[WIP] Shop',
+  '!Shop',
+  'C++ | Rust',
+  '.hidden',
+  'Say "hi"',
+  '$5 ^ up',
+  'a\\b',
+  '+(a)',
+  'a, b',
+  'Café 🎮',
+  '1..3',
+])('--stories takes the marks in %j as they stand', (title) => {
+  const stories = [title, 'W Shop', 'Rust', 'a', '2'].map((each) => ({ id: '', title: each, name: 'One' }));
+  for (const glob of [title, `${title}/*`, `${title}?one`, `*${title}*`]) {
+    expect(chooseStories(stories, [glob.toUpperCase()])).toEqual([stories[0]]);
+  }
+});
+
+test("a folder's id is its path from the baseline, however either is spelled", async () => {
+  symlinkSync(storybook, join(root, 'link'));
+  const baseline = join(root, 'ci/known.json');
+  for (const source of [storybook, `${relative('.', storybook)}/`, join(root, 'link/other page.html')]) {
+    for (const file of [baseline, relative('.', baseline)]) {
+      expect((await siteOf(source, '--baseline', file)).id).toBe('../büilt 100%');
+    }
+  }
+  expect((await siteOf(root, '--baseline', join(root, 'known.json'))).id).toBe('.');
+  expect((await siteOf(`${hosted}/?path=/story/${CARD}`)).id).toBe(`${hosted}/`);
 });
 
 test('a story that --stories leaves out is not lost, nor is a page', async () => {

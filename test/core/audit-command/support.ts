@@ -1,12 +1,13 @@
 import type { Finding } from 'rectnode/review';
-import type { KnownFault } from '../../../src/cli/audit/baseline.ts';
+import type { KnownFault } from '../../../src/cli/audit/baseline/format.ts';
 import { compare } from '../../../src/cli/audit/compare.ts';
 import { outcomeOf, type Outcome } from '../../../src/cli/audit/outcome.ts';
 import type { Screens } from '../../../src/cli/audit/settings.ts';
 import type { Site } from '../../../src/cli/audit/site.ts';
 import type { Visit } from '../../../src/cli/audit/visit.ts';
+import { ALL_KINDS } from '../../../src/review/audit/types.ts';
 
-export const SCREENS: Screens = { widths: [320, 2560], heights: [700], devices: [] };
+export const SCREENS: Screens = { widths: [320, 2560], heights: [700], devices: [], kinds: ALL_KINDS };
 
 export const overlap = (from: number, to: number, nodes = ['score', 'timer']): Finding => ({
   kind: 'overlap',
@@ -34,11 +35,15 @@ export function outcomeWith(stories: Record<string, Told>, baseline?: KnownFault
       url: `http://127.0.0.1:6006/sb/iframe.html?id=${id}`,
       noun: 'story' as const,
     };
-    if (!Array.isArray(told)) return { target, findings: [], faults: [], mended: [], ...told };
+    if (!Array.isArray(told)) return { target, nodes: [], findings: [], faults: [], mended: [], ...told };
     const known = baseline?.filter((fault) => fault.target === id) ?? [];
-    return { target, findings: told, screens: SCREENS, ...compare(told, known, SCREENS) };
+    return { target, nodes: [], findings: told, screens: SCREENS, ...compare(told, known, SCREENS) };
   });
   const targets = visits.map(({ target }) => target);
   const hasLost = (id: string): boolean => !(id in stories) && id !== 'left-out';
-  return outcomeOf({ name: 'built', noun: 'story', targets, hasLost, close() {}, ...site }, visits, baseline);
+  return outcomeOf(
+    { name: 'built', id: 'built', noun: 'story', targets, hasLost, close() {}, ...site },
+    visits,
+    baseline,
+  );
 }

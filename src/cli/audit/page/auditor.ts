@@ -1,5 +1,6 @@
 /** The part of the command that runs in the target's own frame. The build bundles it into one script. */
-import { ALL_KINDS, auditWindow, hasScene, keyNodes, keysOf, setWindow } from '../../../review/audit/audit-window.ts';
+import { auditWindow, hasScene, keyNodes, keysOf, setWindow } from '../../../review/audit/audit-window.ts';
+import { labelOf } from '../../../review/audit/labels.ts';
 import { rewindScrolling } from '../../../review/audit/page-state.ts';
 import type { AuditOptions, Finding } from '../../../review/audit/types.ts';
 import type { Device } from '../../../review/devices.ts';
@@ -11,6 +12,8 @@ import { markOf, reveal } from './marks.ts';
 export interface Auditor {
   /** Gives undefined for a page whose nodes are not for auditing, such as the tiles of a `DeviceMatrix`. */
   audit(options: AuditOptions): Promise<Finding[] | undefined>;
+  /** What the page's nodes are called, with those that the audit found only on another screen. */
+  nodeNames(): string[];
   /** Leaves the window on a screen, with the nodes of one of the audit's findings in view, and says where they are. */
   show(index: number, screen: Device): Promise<Mark[]>;
 }
@@ -28,8 +31,9 @@ export function createAuditor(onProgress: (done: number) => void): Auditor {
       if (!hasScene(root)) return undefined;
       // Painting a frame between slices of the work would add a third to it.
       parent.document.body.style.opacity = '0';
-      return (findings = await auditWindow(root, { kinds: ALL_KINDS, ...options, onProgress }, SLICE_MS));
+      return (findings = await auditWindow(root, { ...options, onProgress }, SLICE_MS));
     },
+    nodeNames: () => [...[...keyNodes(root).keys()].map(labelOf), ...findings.flatMap(({ nodes }) => nodes)],
     async show(index, screen) {
       const finding = findings[index]!;
       parent.document.body.style.opacity = '';

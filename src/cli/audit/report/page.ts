@@ -11,6 +11,13 @@ import { PAGE_STYLE } from './page-style.ts';
 /** The report runs nothing and fetches nothing. */
 const POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'";
 
+/** How a report begins, in every release: with our policy, spelled as `html` escapes it, and then our title. */
+const OPENING =
+  /^\s*<!doctype html>\s*<html lang="en">\s*<head>\s*<meta charset="utf-8" \/>\s*<meta http-equiv="Content-Security-Policy" content="default-src &#39;none&#39;;[^>]*>\s*<meta [^>]*>\s*<title>Layout audit: /;
+
+/** Whether a page is one that `reportOf` wrote, and so may be replaced. */
+export const isReport = (page: string): boolean => OPENING.test(page);
+
 const rankOf = ({ faults }: Visit): number => STATUSES.indexOf(faults[0]!.status);
 
 /** A story's name, after the folders that it is in. */

@@ -2,7 +2,8 @@ import { sharedKey } from '../../dom/node/shared.ts';
 
 /*
  * A browser tells `matchMedia` listeners of a new size only before a paint, and no audited size is painted. Nor does it
- * say which lists a page has, so they are noted as they are made.
+ * say which lists a page has, so the only way to tell them is to wrap `matchMedia`, and note them as they are made.
+ * test/browser/patched-globals.test.ts fails if that stops working, or is no longer needed.
  */
 
 /** The name of the symbol under which a window keeps the way to tell its lists. */

@@ -4,10 +4,10 @@ import { HITBOX, INSPECTOR, part, STAGE } from '../../dom/node/parts.ts';
 import { refit } from '../../dom/observe/hitboxes.ts';
 import { fitStagesIn } from '../../dom/observe/stage.ts';
 import { textOf, textsIn } from '../../dom/text/handle.ts';
+import { findWaitingRenders } from '../../focus/react-internals.ts';
 import type { Host, Size } from './host.ts';
 import { holdAnimations, keepFocus, rewindScrolling } from './page-state.ts';
 import { checkLaidOut, MATRIX } from './scene-root.ts';
-import { findWaitingRenders } from './waiting-renders.ts';
 
 /** A host while it is audited. It has another size than its own only within one task, so none is ever painted. */
 export interface Screen {

@@ -1,7 +1,11 @@
-/**
- * Stops the page's animation frames, so that a game does not play on while it is audited.
- * Returns the way to let it have one, which resolves once that is painted.
+/*
+ * A game must not play on while it is audited, yet must draw one frame at each size that is pictured. A browser cannot
+ * be asked for that: stopping its scripts stops the audit too, and a fake clock also stops the timers that a page loads
+ * by. So `requestAnimationFrame` is replaced, only in the command's own tab, which is closed afterwards.
+ * test/browser/patched-globals.test.ts fails if that stops working.
  */
+
+/** Stops the page's animation frames. Returns the way to let it have one, which resolves once that is painted. */
 export function holdAnimationFrames(): () => Promise<void> {
   const [request, cancel] = [requestAnimationFrame.bind(window), cancelAnimationFrame.bind(window)];
   const waiting = new Map<number, FrameRequestCallback>();

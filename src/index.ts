@@ -52,6 +52,7 @@ export { RectGrid, type RectGridProps } from './react/RectGrid.tsx';
 export { RectMarker, type RectMarkerProps } from './react/RectMarker.tsx';
 export { RectMarkers, type RectMarkersElement, type RectMarkersProps } from './react/RectMarkers.tsx';
 export { RectNode, type RectNodeProps } from './react/RectNode.tsx';
+export { RectOverrides, type RectOverridesProps } from './react/RectOverrides.tsx';
 export { RectSafeArea, type RectSafeAreaProps } from './react/RectSafeArea.tsx';
 export { RectScroll, type RectScrollProps } from './react/RectScroll.tsx';
 export { RectStack, type RectStackProps } from './react/RectStack.tsx';

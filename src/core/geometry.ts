@@ -1,3 +1,5 @@
+import type { Optional } from './optional.ts';
+
 /** `[x, y]`. The origin is top-left and y points down. */
 export type Vec2 = readonly [x: number, y: number];
 
@@ -18,19 +20,19 @@ export interface Sides {
 }
 
 /** One distance for every side, or some of them. `x` is left and right, `y` is top and bottom; a named side wins. */
-export type Edges = number | Partial<Sides & { x: number; y: number }>;
+export type Edges = number | Optional<Sides & { x: number; y: number }>;
 
 /** A screen, in screen px. */
 export interface Viewport {
   width: number;
   height: number;
   /** What a notch, rounded corners or a home indicator cover. */
-  safeArea?: Edges;
+  safeArea?: Edges | undefined;
   /**
    * The primary pointer, for the conditions `touch` and `mouse`.
    * @default the device's in a query on the page, else 'mouse'
    */
-  pointer?: 'touch' | 'mouse';
+  pointer?: 'touch' | 'mouse' | undefined;
 }
 
 /** In Unity's order. */

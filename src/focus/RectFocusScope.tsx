@@ -11,27 +11,27 @@ export interface RectFocusScopeProps {
    * Focuses the first control when the scope mounts, or when this becomes true, unless one has focus already.
    * @default false
    */
-  autoFocus?: boolean;
+  autoFocus?: boolean | undefined;
   /**
    * An arrow with nowhere to go comes in again from the far side.
    * @default false
    */
-  wrap?: boolean;
+  wrap?: boolean | undefined;
   /**
    * The arrows and Tab stay inside.
    * @default false
    */
-  trap?: boolean;
+  trap?: boolean | undefined;
   /**
    * A pad works here and in the scopes inside: the D-pad and left stick are the arrows, A presses, and B is Escape.
    * @default false
    */
-  gamepad?: boolean;
+  gamepad?: boolean | undefined;
   /**
    * Called for Escape, a remote's Back or the pad's B, on the innermost scope that has one.
    * @default none
    */
-  onBack?: () => void;
+  onBack?: (() => void) | undefined;
   /** Nodes, plain HTML and other scopes, at any depth. */
   children?: ReactNode;
 }

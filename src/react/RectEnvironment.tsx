@@ -1,22 +1,23 @@
 'use client';
 
-import { useContext, useMemo, type ReactElement, type ReactNode } from 'react';
+import { useContext, useInsertionEffect, useMemo, useState, type ReactElement, type ReactNode } from 'react';
 import type { Viewport } from '../core/geometry.ts';
 import { checkViewport } from '../core/validate/screen.ts';
+import type { Environment } from '../dom/node/record.ts';
 import { warnOfFault } from '../dom/node/warn.ts';
-import { EnvironmentContext } from './context.ts';
+import { EnvironmentContext, ScopeContext } from './context.ts';
 
 export interface RectEnvironmentProps {
   /**
    * The screen to assume on the server and in jsdom, in px. Its `safeArea` replaces the device's everywhere.
    * @default the canvas's reference size, else zero
    */
-  viewport?: Viewport;
+  viewport?: Viewport | undefined;
   /**
    * For the `<style>` element in server HTML, under a content security policy.
    * @default none
    */
-  nonce?: string;
+  nonce?: string | undefined;
   /** Canvases and nodes, at any depth. */
   children?: ReactNode;
 }
@@ -31,5 +32,14 @@ export function RectEnvironment({ viewport, nonce, children }: RectEnvironmentPr
     ...(nonce && { nonce }),
   });
   const environment = useMemo(() => JSON.parse(key) as typeof outer, [key]);
-  return <EnvironmentContext.Provider value={environment}>{children}</EnvironmentContext.Provider>;
+  // Nodes reach it through an object that stays, so that a new viewport renders only those that read it.
+  const [committed] = useState<Environment>({ viewport: environment.viewport });
+  useInsertionEffect(() => void (committed.viewport = environment.viewport));
+  const around = useContext(ScopeContext);
+  const scope = useMemo(() => ({ ...around, environment: committed }), [around, committed]);
+  return (
+    <EnvironmentContext.Provider value={environment}>
+      <ScopeContext.Provider value={scope}>{children}</ScopeContext.Provider>
+    </EnvironmentContext.Provider>
+  );
 }

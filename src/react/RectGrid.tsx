@@ -7,41 +7,39 @@ import type { GridProps } from '../dom/node/container-props.ts';
 import type { Traits } from '../dom/node/record.ts';
 import { warnOfFault } from '../dom/node/warn.ts';
 import { arrangeGrid } from '../dom/style/containers.ts';
-import { createFlow } from '../dom/style/flow.ts';
-import { describeContainer } from './container.ts';
-import type { Describe } from './describe.ts';
+import { describeContainer, useContainer } from './container.ts';
+import type { NodeType } from './describe.ts';
 import type { AnyNodeProps, NodeComponent, PolymorphicProps } from './props.ts';
 import { ARRANGE_RULES, NODE_RULES } from './rules.ts';
-import { useEarlyStylesheet } from './use-early-stylesheet.ts';
-import { useNode } from './use-node.tsx';
+import { showNode } from './use-node.tsx';
 
 export type RectGridProps<Tag extends ElementType = 'div'> = PolymorphicProps<Tag, GridProps>;
 
-const isCount = (value: unknown): boolean => Number.isInteger(value) && isPositive(value);
-const isSizePair = (value: unknown): boolean => isVec2(value) && value.every(isSize);
+const isCount = described((value) => Number.isInteger(value) && isPositive(value), 'a whole number above 0');
+const isSizePair = described((value) => isVec2(value) && value.every(isSize), 'two numbers, 0 or more');
 
 const RULES: Rules = {
   ...NODE_RULES,
   ...ARRANGE_RULES,
-  columns: described(isCount, process.env.NODE_ENV !== 'production' && 'a whole number above 0'),
-  rows: described(isCount, process.env.NODE_ENV !== 'production' && 'a whole number above 0'),
-  cellSize: described(isSizePair, process.env.NODE_ENV !== 'production' && 'two numbers, 0 or more'),
-  gap: described(
-    (value) => isSize(value) || isSizePair(value),
-    process.env.NODE_ENV !== 'production' && 'a number or [x, y], 0 or more',
-  ),
+  columns: isCount,
+  rows: isCount,
+  cellSize: isSizePair,
+  gap: described((value) => isSize(value) || isSizePair(value), 'a number or [x, y], 0 or more'),
 };
 
-const GRID: Traits = { kind: 'grid', flow: createFlow({}) };
+const GRID: Traits = { flow: {} };
 
-const describe: Describe<GridProps> = (given, outer) => {
-  let props = checkPlacement(given, RULES, warnOfFault);
-  if (props.columns && props.rows) props = reject(props, 'rows', warnOfFault);
-  return describeContainer(props, RULES, GRID, arrangeGrid(props, outer?.flow));
+const TYPE: NodeType<GridProps> = {
+  kind: 'grid',
+  rules: RULES,
+  describe(given, around) {
+    let props = checkPlacement(given, RULES, warnOfFault);
+    if (props.columns && props.rows) props = reject(props, 'rows', warnOfFault);
+    return describeContainer(props, GRID, arrangeGrid(props, around));
+  },
 };
 
 /** A node that lays its children out in cells. `justify` places the cells across, and `align` down. */
 export const RectGrid = forwardRef<never, AnyNodeProps & GridProps>(function RectGrid(props, ref) {
-  useEarlyStylesheet();
-  return useNode(props, ref, describe);
+  return showNode(useContainer(props, TYPE.kind), TYPE, ref);
 }) as NodeComponent<GridProps>;

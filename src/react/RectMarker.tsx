@@ -6,24 +6,27 @@ import { touchRole } from '../core/hit/touch.ts';
 import { checkValues, isNumber, oneOf, type Rules } from '../core/validate/rules.ts';
 import { CARRIER_STYLE, type MarkerOptions } from '../dom/markers/marker.ts';
 import { pans } from '../dom/node/gesture-props.ts';
+import { partProps } from '../dom/node/parts.ts';
 import { elementRole } from '../dom/node/roles.ts';
 import { warn, warnOfFault } from '../dom/node/warn.ts';
-import { useCommitEffect } from './commit.ts';
+import { noteCommit } from '../dom/observe/watch.ts';
+import { endTurn, takeTurn, useCommitEffect } from './commit.ts';
 import type { AnyNodeProps, NodeComponent, PolymorphicProps } from './props.ts';
 import { LayerContext } from './RectMarkers.tsx';
-import { RectNode } from './RectNode.tsx';
+import { PLAIN_NODE } from './RectNode.tsx';
+import { showNode, useNode } from './use-node.tsx';
 import { whileMounted } from './while-mounted.ts';
 
 interface MarkerProps extends MarkerOptions {
   /** `at` takes its place. */
-  anchor?: never;
-  anchorMin?: never;
-  anchorMax?: never;
+  anchor?: undefined;
+  anchorMin?: undefined;
+  anchorMax?: undefined;
 }
 
 export type RectMarkerProps<Tag extends ElementType = 'div'> = PolymorphicProps<Tag, MarkerProps>;
 
-const RULES: Rules = { edge: /* @__PURE__ */ oneOf('hide', 'clamp'), priority: isNumber };
+const RULES: Rules = { edge: oneOf('hide', 'clamp'), priority: isNumber };
 
 /** The props that can move a marker's box without resizing it, which no observer would report. */
 const shapeOf = ({ pivot, offset, inset, anchoredPosition, offsetMin, rotation, scale }: AnyNodeProps): string =>
@@ -39,7 +42,8 @@ function touchOf(props: AnyNodeProps): AnyNodeProps['touch'] {
 /** A node in a `RectMarkers` whose pivot is at the point that `at` gives. It is hidden until that is known. */
 export const RectMarker = /* @__PURE__ */ forwardRef<never, AnyNodeProps & MarkerOptions>(
   function RectMarker(given, ref) {
-    const { at, edge, priority, anchor, anchorMin, anchorMax, ...props } = checkValues(given, RULES, warnOfFault);
+    const use = useNode(given, 'node');
+    const { at, edge, priority, anchor, anchorMin, anchorMax, ...props } = checkValues(use.props, RULES, warnOfFault);
     const layer = useContext(LayerContext);
     if (process.env.NODE_ENV !== 'production') {
       if (!layer) warn(props, 'this RectMarker has no layer, so it is hidden. Put it in a RectMarkers');
@@ -56,19 +60,20 @@ export const RectMarker = /* @__PURE__ */ forwardRef<never, AnyNodeProps & Marke
         }),
       [committed, layer],
     );
+
+    // `visible` would show it through a hidden carrier.
+    if (props.style?.visibility === 'visible') props.style = { ...props.style, visibility: undefined };
+    const drawn = { ...props, anchor: ZERO, touch: layer && touchOf(props), 'data-rect-marker': '' };
+    const element = showNode({ ...use, props: drawn }, PLAIN_NODE, ref);
+
+    const turn = takeTurn();
     useCommitEffect(() => {
       const shape = shapeOf(props);
       layer?.set(committed.carrier!, { at, edge, priority }, shape !== committed.shape);
       committed.shape = shape;
+      noteCommit();
+      endTurn(turn, use.binding.node);
     });
-
-    // `visible` would show it through a hidden carrier.
-    if (props.style?.visibility === 'visible') props.style = { ...props.style, visibility: undefined };
-
-    return (
-      <div ref={attach} data-rect-part="carrier" style={CARRIER_STYLE}>
-        <RectNode {...(props as object)} ref={ref} anchor={ZERO} touch={layer && touchOf(props)} data-rect-marker="" />
-      </div>
-    );
+    return <div ref={attach} {...partProps('carrier')} style={CARRIER_STYLE} children={element} />;
   },
 ) as NodeComponent<MarkerProps>;

@@ -12,11 +12,15 @@ import {
   type Ref,
 } from 'react';
 import { createLayer, type MarkerLayer } from '../dom/markers/layer.ts';
+import { lacksLayout } from '../dom/measure/without-layout.ts';
 import { fillingParent } from '../dom/node/flow.ts';
+import type { NodeRecord } from '../dom/node/record.ts';
 import { useCommitEffect } from './commit.ts';
-import { ScopeContext } from './context.ts';
+import { EnvironmentContext } from './context.ts';
 import type { AnyNodeProps, NodeComponent, PolymorphicProps } from './props.ts';
-import { RectNode } from './RectNode.tsx';
+import { PLAIN_NODE } from './RectNode.tsx';
+import { showNode, useNode } from './use-node.tsx';
+import { useWatch } from './use-watch.ts';
 import { whileMounted } from './while-mounted.ts';
 
 /** What the ref of a `RectMarkers` holds. */
@@ -25,28 +29,46 @@ export interface RectMarkersElement extends HTMLElement {
   update(): void;
 }
 
-interface LayerProps {
+export interface LayerProps {
   /**
    * Hides a marker that overlaps one of higher `priority`, then a nearer one, then an earlier one.
    * @default false
    */
-  declutter?: boolean;
+  declutter?: boolean | undefined;
   /**
    * Updates on every animation frame. An engine with a frame callback of its own should call `update()` there instead.
    * @default false
    */
-  live?: boolean;
-  ref?: Ref<RectMarkersElement>;
+  live?: boolean | undefined;
+  ref?: Ref<RectMarkersElement> | undefined;
 }
 
 export type RectMarkersProps<Tag extends ElementType = 'div'> = PolymorphicProps<Tag, LayerProps>;
 
 export const LayerContext = /* @__PURE__ */ createContext<MarkerLayer | undefined>(undefined);
 
+/** jsdom has no observers, and a test looks for a marker as soon as it has rendered. */
+function RemeasureOnCommit({ layer, node }: { layer: MarkerLayer; node: NodeRecord }): null {
+  useWatch({
+    node: () => node,
+    subject: () => node.root && node.element,
+    inputs: useContext(EnvironmentContext),
+    read: () => void layer.remeasure(),
+  });
+  return null;
+}
+
 /** A layer of `RectMarker`s over a scene or a map. It fills its parent by default, and what is in it is never mirrored. */
 export const RectMarkers = /* @__PURE__ */ forwardRef<RectMarkersElement, AnyNodeProps & Omit<LayerProps, 'ref'>>(
-  function RectMarkers({ declutter, live, style, ...given }, ref) {
-    const props = fillingParent(given, useContext(ScopeContext)?.traits.flow);
+  function RectMarkers(given, ref) {
+    const use = useNode(given, 'node');
+    const { declutter, live, style, ...rest } = use.props;
+    // Contained, so that markers give the page nothing to scroll to, and their depths stay in the layer.
+    const props: AnyNodeProps = {
+      ...fillingParent(rest, use.outer.flow),
+      mirror: false,
+      style: { contain: 'layout', ...style },
+    };
     const element = useRef<HTMLElement>(null);
     const [{ layer, attach }] = useState(() => {
       const layer = createLayer();
@@ -67,8 +89,8 @@ export const RectMarkers = /* @__PURE__ */ forwardRef<RectMarkersElement, AnyNod
 
     return (
       <LayerContext.Provider value={layer}>
-        {/* Contained, so that markers give the page nothing to scroll to, and their depths stay in the layer. */}
-        <RectNode {...(props as object)} ref={attach} mirror={false} style={{ contain: 'layout', ...style }} />
+        {showNode({ ...use, props }, PLAIN_NODE, attach)}
+        {lacksLayout() && <RemeasureOnCommit layer={layer} node={use.binding.node} />}
       </LayerContext.Provider>
     );
   },

@@ -10,32 +10,33 @@ import { fillingParent } from '../dom/node/flow.ts';
 import type { Traits } from '../dom/node/record.ts';
 import { warnOfFault } from '../dom/node/warn.ts';
 import { arrangeScroll } from '../dom/style/containers.ts';
-import { createFlow } from '../dom/style/flow.ts';
-import { describeContainer } from './container.ts';
-import type { Describe } from './describe.ts';
+import { describeContainer, useContainer } from './container.ts';
+import type { NodeType } from './describe.ts';
 import type { AnyNodeProps, NodeComponent, PolymorphicProps } from './props.ts';
 import { NODE_RULES } from './rules.ts';
-import { useEarlyStylesheet } from './use-early-stylesheet.ts';
-import { useNode } from './use-node.tsx';
+import { showNode } from './use-node.tsx';
 
 export type RectScrollProps<Tag extends ElementType = 'div'> = PolymorphicProps<Tag, ScrollProps>;
 
 const RULES: Rules = { ...NODE_RULES, axis: oneOf('y', 'x', 'both') };
 
 const traitsFor = (along: Dimension): Traits => ({
-  kind: 'scroll',
-  flow: createFlow({ along, scrolls: true }),
+  flow: { along, scrolls: true },
   mouseDrag: DRAG_TO_SCROLL,
 });
 
 const ACROSS = traitsFor(0);
 const DOWN = traitsFor(1);
 
-const describe: Describe<ScrollProps> = (given, outer) => {
-  const props = fillingParent(checkPlacement(given, RULES, warnOfFault), outer?.flow);
-  // A tab stop, so that the keyboard can scroll it in every browser.
-  const focusable = { ...props, tabIndex: props.tabIndex ?? 0 };
-  return describeContainer(focusable, RULES, props.axis === 'x' ? ACROSS : DOWN, arrangeScroll(props));
+const TYPE: NodeType<ScrollProps> = {
+  kind: 'scroll',
+  rules: RULES,
+  describe(given, around) {
+    const props = fillingParent(checkPlacement(given, RULES, warnOfFault), around);
+    // A tab stop, so that the keyboard can scroll it in every browser.
+    const focusable = { ...props, tabIndex: props.tabIndex ?? 0 };
+    return describeContainer(focusable, props.axis === 'x' ? ACROSS : DOWN, arrangeScroll(props));
+  },
 };
 
 /**
@@ -43,6 +44,5 @@ const describe: Describe<ScrollProps> = (given, outer) => {
  * Children follow one another from the top-left, unless they name an anchor.
  */
 export const RectScroll = forwardRef<never, AnyNodeProps & ScrollProps>(function RectScroll(props, ref) {
-  useEarlyStylesheet();
-  return useNode(props, ref, describe);
+  return showNode(useContainer(props, TYPE.kind), TYPE, ref);
 }) as NodeComponent<ScrollProps>;

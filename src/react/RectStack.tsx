@@ -7,13 +7,11 @@ import type { StackProps } from '../dom/node/container-props.ts';
 import type { Traits } from '../dom/node/record.ts';
 import { warnOfFault } from '../dom/node/warn.ts';
 import { arrangeStack } from '../dom/style/containers.ts';
-import { createFlow } from '../dom/style/flow.ts';
-import { describeContainer } from './container.ts';
-import type { Describe } from './describe.ts';
+import { describeContainer, useContainer } from './container.ts';
+import type { NodeType } from './describe.ts';
 import type { AnyNodeProps, NodeComponent, PolymorphicProps } from './props.ts';
 import { ARRANGE_RULES, isAnything, NODE_RULES } from './rules.ts';
-import { useEarlyStylesheet } from './use-early-stylesheet.ts';
-import { useNode } from './use-node.tsx';
+import { showNode } from './use-node.tsx';
 
 export type RectStackProps<Tag extends ElementType = 'div'> = PolymorphicProps<Tag, StackProps>;
 
@@ -26,17 +24,20 @@ const RULES: Rules = {
   reverse: isAnything,
 };
 
-const ROW: Traits = { kind: 'stack', flow: createFlow({ along: 0 }) };
-const COLUMN: Traits = { kind: 'stack', flow: createFlow({ along: 1 }) };
+const ROW: Traits = { flow: { along: 0 } };
+const COLUMN: Traits = { flow: { along: 1 } };
 
-const describe: Describe<StackProps> = (given) => {
-  const props = checkPlacement(given, RULES, warnOfFault);
-  const traits = props.direction === 'row' ? ROW : COLUMN;
-  return describeContainer(props, RULES, traits, arrangeStack(props));
+const TYPE: NodeType<StackProps> = {
+  kind: 'stack',
+  rules: RULES,
+  describe(given) {
+    const props = checkPlacement(given, RULES, warnOfFault);
+    const traits = props.direction === 'row' ? ROW : COLUMN;
+    return describeContainer(props, traits, arrangeStack(props));
+  },
 };
 
 /** A node that lays its children out in a row or a column. Without a size it hugs them. */
 export const RectStack = forwardRef<never, AnyNodeProps & StackProps>(function RectStack(props, ref) {
-  useEarlyStylesheet();
-  return useNode(props, ref, describe);
+  return showNode(useContainer(props, TYPE.kind), TYPE, ref);
 }) as NodeComponent<StackProps>;

@@ -7,20 +7,21 @@ import { warn, warnOfFault } from '../dom/node/warn.ts';
 import { WHOLE_STYLE, type FontRange } from '../dom/text/fit.ts';
 import { keepFitted } from '../dom/text/keep-fitted.ts';
 import type { AnyNodeProps, NodeComponent, PolymorphicProps } from './props.ts';
-import { RectNode } from './RectNode.tsx';
+import { PLAIN_NODE } from './RectNode.tsx';
+import { showNode, useNode } from './use-node.tsx';
 import { whileMounted } from './while-mounted.ts';
 
-interface TextProps {
+export interface TextProps {
   /**
    * The least font size, in canvas units. Text that is too large even so ends in an ellipsis.
    * @default 10
    */
-  minFontSize?: number;
+  minFontSize?: number | undefined;
   /**
    * The greatest font size, in canvas units. Server HTML has this one.
    * @default 40
    */
-  maxFontSize?: number;
+  maxFontSize?: number | undefined;
 }
 
 export type RectTextProps<Tag extends ElementType = 'div'> = PolymorphicProps<Tag, TextProps>;
@@ -39,16 +40,15 @@ function fontRangeOf(props: TextProps): FontRange {
 
 /** A node whose font is the largest at which its text fits its rect. It clips, unless `clip` is false. */
 export const RectText = /* @__PURE__ */ forwardRef<never, AnyNodeProps & TextProps>(function RectText(given, ref) {
-  const checked = checkValues(given, RULES, warnOfFault);
+  const use = useNode(given, 'node');
+  const checked = checkValues(use.props, RULES, warnOfFault);
   const { minFontSize, maxFontSize, children, style, clip = true, ...props } = checked;
   const { min, max } = fontRangeOf(checked);
   const fit = useMemo(() => whileMounted((box: HTMLElement) => keepFitted(box, { min, max })), [min, max]);
   const boxed = (text: ReactNode): ReactNode => (
     <span ref={fit} data-rect-part="text" style={WHOLE_STYLE} children={text} />
   );
-  return (
-    <RectNode {...(props as object)} ref={ref} clip={clip} style={{ ...style, fontSize: max }}>
-      {typeof children === 'function' ? (rect: Rect) => boxed(children(rect)) : boxed(children)}
-    </RectNode>
-  );
+  const content = typeof children === 'function' ? (rect: Rect) => boxed(children(rect)) : boxed(children);
+  const drawn = { ...props, clip, style: { ...style, fontSize: max }, children: content };
+  return showNode({ ...use, props: drawn }, PLAIN_NODE, ref);
 }) as NodeComponent<TextProps>;

@@ -1,17 +1,30 @@
 import type { ForwardedRef } from 'react';
-import type { TouchRole } from '../core/hit/touch.ts';
+import { areSameCases } from '../core/adapt/cases.ts';
+import type { Viewport } from '../core/geometry.ts';
 import { commitNode, mountNode, unmountNode } from '../dom/node/mount.ts';
-import { createRecord, isComponent, type NodeOptions, type NodeRecord, type Traits } from '../dom/node/record.ts';
+import {
+  canvasOf,
+  isComponent,
+  type NodeKind,
+  type NodeOptions,
+  type NodeRecord,
+  type NodeState,
+} from '../dom/node/record.ts';
 import { detached, endTurn, takeTurn } from './commit.ts';
-import type { Scope } from './context.ts';
+import type { Inside, NodeScope, Scope } from './context.ts';
+import { joinOverrides, leaveOverrides, type Taken } from './overrides/store.ts';
 
 export type Attach = (element: HTMLElement | null) => void;
 
 /** What React keeps of a node from one render to the next. */
 export interface Binding {
   node: NodeRecord;
-  /** As last committed. */
-  scope: Scope;
+  /** What it last committed. Until then, what it first rendered. */
+  last: { state: NodeState; scope: NodeScope } | undefined;
+  /** What it last rendered, committed or not. */
+  rendered: NodeState | undefined;
+  /** In jsdom, the screen that its conditions are answered for. */
+  screen: Viewport | undefined;
   /** The ref of the latest render, committed or not. */
   latestAttach: Attach | undefined;
   latestUserRef: ForwardedRef<never> | undefined;
@@ -19,23 +32,69 @@ export interface Binding {
   releaseUserRef: (() => void) | undefined;
 }
 
-export function createBinding(traits: Traits, props: NodeOptions, parent: NodeRecord | undefined): Binding {
-  const node = createRecord(traits, props, parent);
-  const scope = { node, traits };
-  return { node, scope, latestAttach: undefined, latestUserRef: undefined, releaseUserRef: undefined };
+export function createBinding(kind: NodeKind, given: NodeOptions, outer: Scope, rerender: () => void): Binding {
+  const node: NodeRecord = {
+    kind,
+    parent: outer.node,
+    canvas: canvasOf(outer.node),
+    environment: outer.environment,
+    given,
+    overridden: given,
+    props: given,
+    adaptation: undefined,
+    traits: NO_TRAITS,
+    role: 'decoration',
+    element: undefined,
+    root: undefined,
+    edits: undefined,
+    rerender,
+  };
+  return {
+    node,
+    last: undefined,
+    rendered: undefined,
+    screen: undefined,
+    latestAttach: undefined,
+    latestUserRef: undefined,
+    releaseUserRef: undefined,
+  };
 }
 
-/** The same scope for as long as the traits are, so that no child renders for it. */
-export const scopeFor = ({ node, scope }: Binding, traits: Traits): Scope =>
-  scope.traits === traits ? scope : { node, traits };
+const NO_TRAITS = {};
+
+const isSameInside = (one: Inside, other: Inside): boolean =>
+  one.flow === other.flow &&
+  one.mirrors === other.mirrors &&
+  (one.turns && other.turns ? areSameCases(one.turns, other.turns) : one.turns === other.turns);
+
+/** The same scope for as long as it says the same, so that no child renders for it. */
+export function scopeFor({ node, last }: Binding, outer: Scope, name: string | undefined, inside: Inside): NodeScope {
+  const path = name ? `${outer.path}${name}/` : outer.path;
+  if (last?.scope.path === path && isSameInside(last.scope, inside)) return last.scope;
+  const { flow, turns, mirrors } = inside;
+  const {
+    overrides,
+    environment,
+    serverRules = last?.scope.serverRules ?? { rules: new Set(), isWritten: false },
+  } = outer;
+  return { node, path, flow, turns, mirrors, serverRules, overrides, environment };
+}
 
 /** Returns what to do if this render is committed. A function of its own, so that the closure keeps only these alive. */
-export function prepareCommit(binding: Binding, props: NodeOptions, role: TouchRole, scope: Scope): () => void {
+export function prepareCommit(
+  binding: Binding,
+  state: NodeState,
+  scope: NodeScope,
+  taken: Taken | undefined,
+): () => void {
+  const { node } = binding;
   const turn = takeTurn();
+  const next = { state, scope };
+  const before = binding.last?.state ?? state;
   return () => {
-    const { node } = binding;
-    binding.scope = scope;
-    commitNode(node, props, scope.traits, role);
+    binding.last = next;
+    commitNode(node, state, before);
+    if (scope.overrides) joinOverrides(scope.overrides, node, taken);
     endTurn(turn, node);
   };
 }
@@ -55,6 +114,7 @@ function releaseUserRef(binding: Binding): void {
 function unmount(binding: Binding): void {
   releaseUserRef(binding);
   unmountNode(binding.node);
+  leaveOverrides(binding.last?.scope.overrides, binding.node);
 }
 
 function unmountDetached(): void {

@@ -1,8 +1,9 @@
 'use client';
 
-import { useImperativeHandle, useState } from 'react';
+import { useImperativeHandle, useMemo, type DependencyList } from 'react';
 import type { NodeRecord } from '../dom/node/record.ts';
 import { checkWatchers } from '../dom/observe/watch.ts';
+import { whileMounted } from './while-mounted.ts';
 
 /*
  * Watchers are checked once for each commit, or a thousand nodes would cost a thousand layouts. React does not say when
@@ -32,12 +33,9 @@ export function useCommitEffect(effect: () => void): void {
   useImperativeHandle(ignore, effect as () => null);
 }
 
-/** A layout effect for as long as a component is shown. `start` returns its clean-up, and is the first render's. */
-export function useMountEffect(start: () => () => void): void {
-  // A ref callback is the one layout effect with a clean-up that React 18's server does not warn about.
-  const [toggle] = useState(() => {
-    let stop: () => void;
-    return (isShown: boolean | null): void => void (isShown ? (stop = start()) : stop());
-  });
+/** A layout effect with a clean-up. A ref callback is the only one that React 18's server does not warn about. */
+export function useMountEffect(start: () => (() => void) | undefined, inputs: DependencyList): void {
+  // eslint-disable-next-line react-hooks/exhaustive-deps -- as for any effect, the caller lists them
+  const toggle = useMemo(() => whileMounted<boolean>(start), inputs);
   useImperativeHandle(toggle, () => true, []);
 }

@@ -3,12 +3,12 @@ import type { When } from '../core/adapt/conditions.ts';
 import type { NodeOverrides } from '../core/adapt/overrides.ts';
 import type { Rect } from '../core/geometry.ts';
 import type { TouchProps } from '../core/hit/touch.ts';
+import type { Optional } from '../core/optional.ts';
 import type { PlacementProps, SaidOnce } from '../core/placement/props.ts';
 import type { Scaling } from '../core/placement/scale.ts';
 import type { GridProps, ScrollProps, StackProps } from '../dom/node/container-props.ts';
 import type { FlowChildProps } from '../dom/node/flow.ts';
 import type { GestureProps } from '../dom/node/gesture-props.ts';
-import type { NodeOptions } from '../dom/node/record.ts';
 
 /** The kinds of fault that `auditLayout` finds. */
 export type FindingKind =
@@ -25,6 +25,9 @@ export type FindingKind =
 /** A container's props that a condition may change. */
 type LayoutProp = keyof (StackProps & GridProps & ScrollProps) | 'edges';
 
+/** What a condition may change on a kind of node. */
+export type WhenProps<Own> = NodeOverrides & Pick<FlowChildProps, 'grow'> & Pick<Own, keyof Own & LayoutProp>;
+
 /** What every kind of node takes. */
 export interface NodeProps<Target = HTMLElement, Own = unknown>
   extends PlacementProps, TouchProps, GestureProps<Target>, FlowChildProps {
@@ -32,26 +35,26 @@ export interface NodeProps<Target = HTMLElement, Own = unknown>
    * The value of `data-rect-node`, and the node's name in warnings and reviews. A form element keeps it as `name` too.
    * @default none
    */
-  name?: string;
+  name?: string | undefined;
   /**
    * The kinds of finding that `auditLayout` should not report for this node. As an object, `kinds` defaults to all of
    * them, and `subtree` extends it to all that is inside.
    * @default []
    */
-  auditIgnore?: readonly FindingKind[] | { kinds?: readonly FindingKind[]; subtree?: boolean };
+  auditIgnore?: readonly FindingKind[] | Optional<{ kinds: readonly FindingKind[]; subtree: boolean }> | undefined;
   /**
    * Props that apply while a condition holds of the nearest canvas, such as `portrait` or `width < 600`. Later keys
    * win.
    * @default none
    */
-  when?: When<NodeOverrides & Pick<FlowChildProps, 'grow'> & Pick<Own, keyof Own & LayoutProp>>;
+  when?: When<WhenProps<Own>> | undefined;
   /**
    * Whether what is inside this node is flipped left for right.
    * @default as the node itself is
    */
-  mirror?: boolean;
+  mirror?: boolean | undefined;
   /** Anything but `position`, insets, margins and `box-sizing`, which placement owns. */
-  style?: CSSProperties;
+  style?: CSSProperties | undefined;
   /** Content, or a function of the rect that children anchor to, in canvas units. */
   children?: ReactNode | ((rect: Rect) => ReactNode);
 }
@@ -63,7 +66,7 @@ export type PolymorphicProps<Tag extends ElementType, Own = unknown, Target = HT
      * The tag to render, or a component that passes on its ref and props.
      * @default 'div'
      */
-    as?: Tag;
+    as?: Tag | undefined;
   } & Omit<ComponentPropsWithRef<Tag>, keyof NodeProps | keyof Own | 'as'>;
 
 /** Always an `HTMLElement`, so that a handler of a plain `RectEvent` fits every node. */
@@ -76,7 +79,6 @@ export type NodeComponent<Own = unknown> = <Tag extends ElementType = 'div', Giv
 /** The same props from the inside, where the element is not known. */
 export interface AnyNodeProps extends NodeProps, Scaling {
   hidden?: boolean;
-  on?: NodeOptions['on'];
   as?: ElementType;
   role?: string;
   tabIndex?: number;

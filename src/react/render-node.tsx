@@ -12,6 +12,7 @@ import { canHoldHitbox } from '../dom/node/roles.ts';
 import { warn } from '../dom/node/warn.ts';
 import { refit } from '../dom/observe/hitboxes.ts';
 import { clipPartFor, clipStyle } from '../dom/style/clip.ts';
+import { childMarks } from '../dom/style/flow.ts';
 import { firstHitboxStyle } from '../dom/style/hitbox.ts';
 import { nodeStyle } from '../dom/style/node.ts';
 import { placementStyles } from '../dom/style/placement.ts';
@@ -26,9 +27,9 @@ function renderHitbox({ props, scope }: Rendering, form: HitboxForm): ReactEleme
   return form === 'bare' ? hitbox : <span key="margin" {...partProps('margin')} aria-hidden children={hitbox} />;
 }
 
-function holdsHitbox({ props, traits, tag, role }: Rendering): boolean {
+function holdsHitbox({ props, kind, tag, role }: Rendering): boolean {
   if (role !== 'control' || !tag) return false;
-  const holds = canHoldHitbox(tag, props) && traits.kind !== 'scroll' && !props.dangerouslySetInnerHTML;
+  const holds = canHoldHitbox(tag, props) && kind !== 'scroll' && !props.dangerouslySetInnerHTML;
   if (process.env.NODE_ENV !== 'production' && props.hitSlop && !holds) {
     const cure = 'Wrap it in a RectNode and put hitSlop there';
     warn(props, `hitSlop is ${show(props.hitSlop)}, but this <${tag}> cannot hold a hitbox. ${cure}`);
@@ -41,14 +42,14 @@ const NO_BOX = { display: 'contents' };
 
 /** A node's element, with its hitbox, and the wrappers that `clip` and `fit` may need. */
 export function renderNode(rendering: Rendering): ReactElement {
-  const { props, traits, scope, around, tag, role } = rendering;
+  const { props, kind, traits, scope, around, tag, role } = rendering;
   const { children } = props;
   const isLeaf = !children || typeof children === 'string' || typeof children === 'number';
   const { own, frame } = placementStyles(props, around);
   // Children that come and go must not change the form: the browser sends no click for an element replaced mid-press.
   const isBare = !('children' in props) && !('clip' in props) && !around && !isComponent(props);
   const hitbox = holdsHitbox(rendering) ? (isBare ? 'bare' : 'layered') : undefined;
-  if (props.clip && !hitbox && traits.kind !== 'scroll') own.overflow = 'clip';
+  if (props.clip && !hitbox && kind !== 'scroll') own.overflow = 'clip';
   const style = nodeStyle(props, own);
 
   const attributes = passedOn(props, rendering.rules);
@@ -71,7 +72,7 @@ export function renderNode(rendering: Rendering): ReactElement {
   if (hitbox) content = [content, renderHitbox(rendering, hitbox)];
   if (content !== undefined) attributes.children = content;
 
-  const itemMark = around?.markChild(props, traits.kind);
+  const itemMark = childMarks(props, kind, around);
   if (!frame) Object.assign(attributes, itemMark);
   // JSX would copy the attributes again.
   const element = (hitbox ? jsxs : jsx)(props.as ?? 'div', attributes);

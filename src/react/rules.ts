@@ -1,25 +1,21 @@
 import { isHitShape } from '../core/hit/shape.ts';
 import { TOUCH_RULES } from '../core/hit/touch.ts';
 import { PLACEMENT_RULES } from '../core/validate/placement.ts';
-import { isEdges, isNumberPerPointer, isSize, oneOf, type Rule, type Rules } from '../core/validate/rules.ts';
+import { described, isEdges, isNumberPerPointer, isSize, oneOf, type Rules } from '../core/validate/rules.ts';
 import { SCALING_RULES } from '../core/validate/screen.ts';
 
 /* A component keeps every prop that has a rule here, and hands the others to its element. */
 
-export const isAnything: Rule = () => true;
+export const isAnything = described(() => true, 'anything');
 
-const isHandler: Rule = (value) => !value || typeof value === 'function';
-const isCssLength: Rule = (value) => typeof value === 'string' || isSize(value);
-const isPanAxis: Rule = (value) =>
-  (typeof value === 'object' ? Object.values(value!) : [value]).every(oneOf('both', 'x', 'y'));
-const isIgnoreList: Rule = (value) => typeof value === 'object';
-
-if (process.env.NODE_ENV !== 'production') {
-  isHandler.expected = 'a function';
-  isCssLength.expected = 'px, 0 or more, or a CSS length';
-  isPanAxis.expected = 'both, x, y or {touch, mouse}';
-  isIgnoreList.expected = 'a list of kinds, or {kinds, subtree}';
-}
+const isHandler = described((value) => !value || typeof value === 'function', 'a function');
+const isCssLength = described((value) => typeof value === 'string' || isSize(value), 'px, 0 or more, or a CSS length');
+const isAxis = oneOf('both', 'x', 'y');
+const isPanAxis = described(
+  (value) => (typeof value === 'object' ? Object.values(value!) : [value]).every((axis) => isAxis(axis ?? 'both')),
+  'both, x, y or {touch, mouse}',
+);
+const isIgnoreList = described((value) => typeof value === 'object', 'a list of kinds, or {kinds, subtree}');
 
 export const NODE_RULES: Rules = {
   ...PLACEMENT_RULES,
@@ -50,8 +46,8 @@ export const NODE_RULES: Rules = {
 
 export const ARRANGE_RULES: Rules = {
   padding: isEdges,
-  align: /* @__PURE__ */ oneOf('start', 'center', 'end', 'stretch'),
-  justify: /* @__PURE__ */ oneOf('start', 'center', 'end', 'space-between', 'space-evenly'),
+  align: oneOf('start', 'center', 'end', 'stretch'),
+  justify: oneOf('start', 'center', 'end', 'space-between', 'space-evenly'),
 };
 
 export const CANVAS_RULES: Rules = {

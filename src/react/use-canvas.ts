@@ -3,11 +3,12 @@
 import { scaleOf, type Box } from '../core/box.ts';
 import type { Sides } from '../core/geometry.ts';
 import { stageBox } from '../core/placement/scale.ts';
-import { canvasBox, paddingRect, scalingOf, stageOf } from '../dom/measure/boxes.ts';
+import { canvasBox, paddingRect, stageOf } from '../dom/measure/boxes.ts';
 import { createPredictor } from '../dom/measure/predict.ts';
 import { coveredSides, liveScreen, screenOf, type InsetScreen } from '../dom/measure/safe-area.ts';
+import { liveProps } from '../dom/measure/screen.ts';
 import { STAGE } from '../dom/node/parts.ts';
-import { canvasOf } from '../dom/node/record.ts';
+import { canvasOf, recordOf } from '../dom/node/record.ts';
 import { useInsetsReach } from './use-insets.ts';
 import { isSame, useMeasured, type Measure } from './use-measured.ts';
 
@@ -47,7 +48,8 @@ const CANVAS_INFO: Measure<CanvasInfo> = {
     const screen = liveScreen(subject, environment);
     if (!subject.matches(STAGE)) return describeStage(stage, 1, screen);
     // The page rounds the stage to 1/64 px, and a design that is 1280 wide must not read as 1279.98.
-    const { width, height, a: scale } = stageBox(paddingRect(subject.parentElement!), scalingOf(subject) ?? {});
+    const canvas = recordOf(subject.parentElement);
+    const { width, height, a: scale } = stageBox(paddingRect(subject.parentElement!), canvas ? liveProps(canvas) : {});
     return describeStage({ ...stage, width, height }, scale, screen);
   },
   isSame: (a, b) =>

@@ -11,10 +11,13 @@ import { EnvironmentContext } from './context.ts';
 export function useInsetsReach(): Watcher['reach'] {
   const { viewport } = useContext(EnvironmentContext);
   const stopProbing = useRef<() => void>(undefined);
-  useMountEffect(() => () => {
-    stopProbing.current?.();
-    stopProbing.current = undefined;
-  });
+  useMountEffect(
+    () => () => {
+      stopProbing.current?.();
+      stopProbing.current = undefined;
+    },
+    [],
+  );
   return (subject) => {
     const { ownerDocument } = subject;
     stopProbing.current ??= probeInsets(ownerDocument);

@@ -29,7 +29,7 @@ export interface Measure<Value> {
 
 /** A value read from the page, or estimated where there is no layout. Only a change of value renders. */
 export function useMeasured<Value extends object>(measure: Measure<Value>): Value {
-  const node = useContext(ScopeContext)?.node;
+  const node = useContext(ScopeContext).node;
   const { viewport } = useContext(EnvironmentContext);
   const estimate = (): Value => measure.estimate(node, viewport ?? assumedViewport(node));
   const [value, setValue] = useState(estimate);

@@ -1,75 +1,124 @@
 'use client';
 
-import { useContext, useMemo, useRef, useState, type ForwardedRef, type ReactElement } from 'react';
+import { useContext, useMemo, useState, type ForwardedRef, type ReactElement } from 'react';
 import { touchRole, type TouchRole } from '../core/hit/touch.ts';
+import type { NodeKind, NodeState } from '../dom/node/record.ts';
 import { elementRole, nativeRole } from '../dom/node/roles.ts';
+import { adapt, type Adapted } from './adaptive/adapt.ts';
+import { switchesFor } from './adaptive/Switches.tsx';
 import { createBinding, prepareCommit, refFor, scopeFor, type Binding } from './binding.ts';
 import { useCommitEffect } from './commit.ts';
-import { ScopeContext } from './context.ts';
-import type { Describe, Description, Rendering } from './describe.ts';
-import { adapt } from './adaptive/adapt.tsx';
+import { ScopeContext, type NodeScope, type Scope } from './context.ts';
+import type { NodeType, Rendering } from './describe.ts';
 import { warnOfHiddenHandlers } from './hidden-handlers.ts';
 import { inScope } from './in-scope.tsx';
+import { withEntries } from './overrides/match.ts';
+import { takeOverrides, type Taken } from './overrides/store.ts';
 import type { AnyNodeProps } from './props.ts';
 import { ServerStyle } from './ServerStyle.tsx';
 
+/** A node, at the start of one render. */
+export interface NodeInUse<Own> {
+  binding: Binding;
+  outer: Scope;
+  /** As its author wrote them. */
+  given: AnyNodeProps;
+  /** What it takes from the `RectOverrides` around it. */
+  taken: Taken | undefined;
+  overridden: AnyNodeProps;
+  /** With those, and with any edits. A component that builds on a plain node changes these before `showNode`. */
+  props: AnyNodeProps & Own;
+}
+
+/** The hooks of any kind of node. Ten thousand nodes feel every hook, so there are two. */
+export function useNode<Own>(given: AnyNodeProps & Own, kind: NodeKind): NodeInUse<Own> {
+  const outer = useContext(ScopeContext);
+  const [{ binding }, setState] = useState((): { binding: Binding } => ({
+    binding: createBinding(kind, given, outer, () => setState((state) => ({ ...state }))),
+  }));
+  const taken = outer.overrides && takeOverrides(outer.overrides, outer.path, given.name);
+  const overridden = taken ? withEntries(given, taken.entries) : given;
+  const { edits } = binding.node;
+  return { binding, outer, given, taken, overridden, props: edits ? withEntries(overridden, [edits]) : overridden };
+}
+
 /** A scroller's tab stop does not make it a control, and nothing makes a canvas one. */
-const roleFor = ({ props, traits: { kind } }: Description, native: TouchRole): TouchRole =>
+const roleFor = (kind: NodeKind, props: AnyNodeProps, native: TouchRole): TouchRole =>
   kind === 'canvas' ? 'decoration' : touchRole(props, kind === 'scroll' ? 'solid' : native);
 
+function stateOf({ given, overridden }: NodeInUse<unknown>, adapted: Adapted, role: TouchRole): NodeState {
+  const { props, adaptation, traits } = adapted;
+  return { given, overridden, props, adaptation, traits, role };
+}
+
+function renderingOf(
+  { kind, rules }: NodeType,
+  { props, traits, inner }: Adapted,
+  outer: Scope,
+  scope: NodeScope,
+  { tag, native, role, ref }: Pick<Rendering, 'tag' | 'native' | 'role' | 'ref'>,
+): Rendering {
+  return { kind, rules, props, traits, inner, scope, around: outer.flow, tag, native, role, ref };
+}
+
 interface ComponentNodeProps {
-  binding: Binding;
-  rendering: Omit<Rendering, 'tag' | 'native' | 'role' | 'ref'>;
+  use: NodeInUse<unknown>;
+  type: NodeType;
+  adapted: Adapted;
+  scope: NodeScope;
   userRef: ForwardedRef<never>;
 }
 
 /** A node whose `as` is a component. What that renders is known only once it has, and it may never pass on a new ref. */
-function ComponentNode({ binding, rendering, userRef }: ComponentNodeProps): ReactElement {
-  const { props, scope } = rendering;
+function ComponentNode({ use, type, adapted, scope, userRef }: ComponentNodeProps): ReactElement {
+  const { binding } = use;
   // Until then it may be a link, which must work with script off.
   const [{ tag, native }, setRendered] = useState({ tag: '', native: 'solid' as TouchRole });
-  const role = roleFor(rendering, native);
+  const role = roleFor(type.kind, adapted.props, native);
   const ref = useMemo(() => refFor(binding, userRef), [binding, userRef]);
-  const commit = prepareCommit(binding, props, role, scope);
+  const commit = prepareCommit(binding, stateOf(use, adapted, role), scope, use.taken);
   useCommitEffect(() => {
     const { element } = binding.node;
     if (element && element.localName !== tag) setRendered({ tag: element.localName, native: nativeRole(element) });
     commit();
     if (process.env.NODE_ENV !== 'production') warnOfHiddenHandlers(binding.node);
   });
-  return inScope(scope, rendering.render({ ...rendering, tag, native, role, ref }));
+  return inScope(scope, adapted.render(renderingOf(type, adapted, use.outer, scope, { tag, native, role, ref })));
 }
 
-/** Renders any kind of node. Ten thousand nodes feel every hook, so there are two. */
-export function useNode<Own>(
-  given: AnyNodeProps & Own,
-  userRef: ForwardedRef<never>,
-  describe: Describe<Own>,
-): ReactElement {
-  const outer = useContext(ScopeContext);
-  const held = useRef<Binding>(null);
-  const description = adapt(describe as Describe)(given, outer?.traits);
-  const { props, traits } = description;
-  const binding = (held.current ??= createBinding(traits, props, outer?.node));
-  const scope = scopeFor(binding, traits);
-  const around = outer?.traits.flow;
+/** Renders any kind of node. */
+export function showNode<Own>(use: NodeInUse<Own>, type: NodeType<Own>, userRef: ForwardedRef<never>): ReactElement {
+  const { binding, outer, given, taken } = use;
+  const adapted = adapt(type, use.props, outer, binding.screen);
+  const { props } = adapted;
+  const scope = scopeFor(binding, outer, given.name, adapted.inside);
   const tag = props.as ?? 'div';
+  const native = typeof tag === 'string' ? elementRole(tag, props) : 'solid';
+  const role = roleFor(type.kind, props, native);
+  const state = (binding.rendered = stateOf(use, adapted, role));
+  if (!binding.last) {
+    // Nothing else has the record yet, and what is rendered inside it goes by it.
+    binding.last = { state, scope };
+    Object.assign(binding.node, state);
+  }
 
   let element: ReactElement;
   if (typeof tag === 'string') {
-    const native = elementRole(tag, props);
-    const role = roleFor(description, native);
-    const ref = refFor(binding, userRef, prepareCommit(binding, props, role, scope));
-    element = description.render({ scope, around, tag, native, role, ref, ...description });
+    const ref = refFor(binding, userRef, prepareCommit(binding, state, scope, taken));
+    element = adapted.render(renderingOf(type, adapted, outer, scope, { tag, native, role, ref }));
   } else {
-    element = <ComponentNode binding={binding} rendering={{ scope, around, ...description }} userRef={userRef} />;
+    element = <ComponentNode use={use} type={type} adapted={adapted} scope={scope} userRef={userRef} />;
   }
+
+  const switches = adapted.adaptation && switchesFor(binding, adapted.adaptation, scope);
   // A canvas has room for the stylesheet inside it.
-  if (outer || traits.kind === 'canvas') return element;
+  const style = !outer.node && type.kind !== 'canvas' && <ServerStyle rules={scope.serverRules} />;
+  if (!switches && !style) return element;
   return (
     <>
       {element}
-      <ServerStyle />
+      {switches}
+      {style}
     </>
   );
 }

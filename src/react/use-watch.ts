@@ -15,7 +15,7 @@ interface WatchOptions extends Watcher {
 /** Reads before the first paint, and after anything that could move the subject. */
 export function useWatch(options: WatchOptions): void {
   const [watcher] = useState(options);
-  useMountEffect(() => addWatcher(watcher));
+  useMountEffect(() => addWatcher(watcher), []);
   const turn = takeTurn();
   useCommitEffect(() => {
     if (watcher.inputs !== options.inputs) markStale(watcher);

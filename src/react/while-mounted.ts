@@ -1,5 +1,7 @@
 /** A ref callback from a function that returns its clean-up, which React 18 would not call. */
-export function whileMounted<Value>(start: (value: Value) => () => void): (value: Value | null | undefined) => void {
+export function whileMounted<Value>(
+  start: (value: Value) => (() => void) | undefined,
+): (value: Value | null | undefined) => void {
   let stop: (() => void) | undefined;
   return (value) => {
     stop?.();

@@ -4,6 +4,7 @@ import { winnerAt } from '../core/hit/rule.ts';
 import { shapeOf } from '../core/hit/shape.ts';
 import { touchBox, type PointerKind } from '../core/hit/touch.ts';
 import { measureTogether, screenBox } from '../dom/measure/boxes.ts';
+import { liveNode } from '../dom/measure/screen.ts';
 import { isWithin } from '../dom/measure/survey.ts';
 import { hasMargin, targetsIn, type PartTarget } from '../dom/measure/targets.ts';
 import { depth, pxBox } from './scene/boxes.ts';
@@ -14,7 +15,7 @@ function onDevice(target: PartTarget, pointer: PointerKind): PartTarget {
   const device = hasMargin(part) && part.element.closest('[data-rect-device]');
   if (!device) return target;
   const screen = screenBox(device);
-  const [own, node] = [relativeTo(screen, box), part.node!];
+  const [own, node] = [relativeTo(screen, box), liveNode(part.node!)];
   const touch = touchBox(own, node, pointer);
   const reach = shapeOf(own, node, pointer);
   return {

@@ -1,5 +1,4 @@
-import { MARKER } from '../dom/markers/marker.ts';
-import { HITBOX, INSPECTOR, PART } from '../dom/node/parts.ts';
+import { HITBOX, INSPECTOR, MARKER, PART } from '../dom/node/parts.ts';
 
 /** Tells a change that someone has made to a story from the way that it moves by itself. */
 export interface ChangeWatch {

@@ -55,7 +55,7 @@ describe('a condition', () => {
 
   test('of many widths makes one case for each range', () => {
     const questions = [300, 100, 500, 200, 400].map((px) => `width < ${px}` as const);
-    expect(valuesOf(casesOver(questions, (answers) => questions.filter(answers).length))).toEqual([0, 1, 2, 3, 4, 5]);
+    expect(valuesOf(casesOver((answers) => questions.filter(answers).length))).toEqual([0, 1, 2, 3, 4, 5]);
   });
 });
 
@@ -84,6 +84,42 @@ test.each<[string, LayoutNode, number[]]>([
     'replaces sizes with offsets',
     { anchor: 'top-left', width: 1, height: 1, when: { portrait: { offsetMin: [5, 6], offsetMax: [15, 26] } } },
     [5, 6, 10, 20],
+  ],
+  [
+    'replaces inset and offset with anchoredPosition',
+    {
+      anchor: 'top-left',
+      sizeDelta: [10, 20],
+      inset: 40,
+      offset: [1, 1],
+      when: { portrait: { anchoredPosition: [5, 6] } },
+    },
+    [5, 6, 10, 20],
+  ],
+  [
+    'replaces anchoredPosition with inset',
+    { anchor: 'top-left', sizeDelta: [10, 20], anchoredPosition: [40, 40], when: { portrait: { inset: 5 } } },
+    [5, 5, 10, 20],
+  ],
+  [
+    'keeps inset beside offset',
+    { anchor: 'top-left', sizeDelta: [10, 20], inset: 40, when: { portrait: { offset: [1, 2] } } },
+    [41, 42, 10, 20],
+  ],
+  [
+    'replaces inset with offsets',
+    { anchor: 'stretch', inset: 40, when: { portrait: { offsetMin: [5, 6], offsetMax: [-5, -6] } } },
+    [5, 6, 390, 788],
+  ],
+  [
+    'replaces the position of offsets, and keeps their size',
+    { anchor: 'top-left', offsetMin: [40, 40], offsetMax: [50, 60], when: { portrait: { offset: [5, 6] } } },
+    [5, 6, 10, 20],
+  ],
+  [
+    'replaces offsets with an inset, between stretched anchors',
+    { anchor: 'stretch-top', offsetMin: [40, 0], offsetMax: [-40, 20], when: { portrait: { inset: 5 } } },
+    [5, 5, 390, 20],
   ],
   [
     'takes a prop away with undefined',

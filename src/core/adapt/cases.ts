@@ -14,15 +14,22 @@ function impliedAnswer(question: Question, known: Known): boolean | undefined {
   }
 }
 
-/** Asks for the value under each set of answers that a screen can give. */
-export function casesOver<Value>(questions: readonly Question[], valueFor: (answers: Answers) => Value): Cases<Value> {
-  function ask([question, ...rest]: readonly Question[], known: Known): Cases<Value> {
-    if (!question) return { value: valueFor((asked) => known.get(asked)!) };
-    const given = (answer: boolean): Cases<Value> => ask(rest, new Map(known).set(question, answer));
-    const implied = impliedAnswer(question, known);
-    return implied === undefined ? { question, ifSo: given(true), ifNot: given(false) } : given(implied);
-  }
-  return ask([...new Set(questions)], new Map());
+/** Calls `valueFor` once for each way in which a screen can answer the questions that it asks. */
+export function casesOver<Value>(valueFor: (answers: Answers) => Value, given: Known = new Map()): Cases<Value> {
+  const known = new Map(given);
+  /** Each new question is first answered with no. This is the way to answer it with yes. */
+  const forks: [Question, Known][] = [];
+  const value = valueFor((question) => {
+    const answer = known.get(question) ?? impliedAnswer(question, known);
+    if (answer !== undefined) return answer;
+    forks.push([question, new Map(known).set(question, true)]);
+    known.set(question, false);
+    return false;
+  });
+  return forks.reduceRight<Cases<Value>>(
+    (ifNot, [question, yes]) => ({ question, ifSo: casesOver(valueFor, yes), ifNot }),
+    { value },
+  );
 }
 
 /** A question whose answer makes no difference is left out. */

@@ -6,7 +6,7 @@ type Test = 'portrait' | 'landscape' | 'touch' | 'mouse' | `${'width' | 'height'
 export type Condition = Test | `${Test} and ${Test}` | `${Test} and ${Test} and ${Test}${'' | ` and ${string}`}`;
 
 /** Props that apply while a condition holds. Later keys win. */
-export type When<Props> = { readonly [Key in Condition]?: Props };
+export type When<Props> = { readonly [Key in Condition]?: Props | undefined };
 
 /** A yes-or-no question about a screen. Every test asks one, and wants one of the answers. */
 export type Question = 'portrait' | 'touch' | `${'width' | 'height'} < ${number}`;

@@ -1,12 +1,10 @@
-import { perAxis, type Dimension } from '../geometry.ts';
 import type { TouchProps } from '../hit/touch.ts';
 import type { PlacementProps } from '../placement/props.ts';
-import { anchorsStretch } from '../placement/read.ts';
-import { RIVALS, show } from '../validate/messages.ts';
+import { show } from '../validate/messages.ts';
 import { PLACEMENT_RULES } from '../validate/placement.ts';
-import { isAnchor, isVec2 } from '../validate/rules.ts';
 import { SCALING_RULES } from '../validate/screen.ts';
 import { holds, readCondition, type Answers, type Demands, type Question } from './conditions.ts';
+import { mergeProps } from './merge-props.ts';
 
 /** What a condition may change on any node. */
 export interface NodeOverrides extends PlacementProps, Pick<TouchProps, 'hitSlop'> {
@@ -14,7 +12,7 @@ export interface NodeOverrides extends PlacementProps, Pick<TouchProps, 'hitSlop
    * Takes the node off the page, and keeps its state.
    * @default false
    */
-  hidden?: boolean;
+  hidden?: boolean | undefined;
 }
 
 /** One entry of `when`, read and checked. */
@@ -55,34 +53,51 @@ export function readWhen(
   });
 }
 
-export const questionsIn = (overrides: readonly Override[]): Question[] =>
-  overrides.flatMap(({ demands }) => demands.map(([question]) => question));
-
-const areRivals = (one: string, other: string): boolean =>
-  !!(RIVALS[one]?.includes(other) || RIVALS[other]?.includes(one));
-
-/** These props have not been checked yet. */
-const stretches = (props: PlacementProps, dimension: Dimension): boolean =>
-  (props.anchor == null || isAnchor(props.anchor)) && anchorsStretch(props, dimension);
-
-function overridden<Props extends PlacementProps>(base: Props, override: PlacementProps): Props {
-  const said = Object.keys(override).filter((key) => override[key as keyof object] != null);
-  const kept = Object.entries(base).filter(([key]) => !said.some((other) => areRivals(key, other)));
-  const props = { ...Object.fromEntries(kept), ...override } as Props;
-  if (isVec2(props.sizeDelta) && !override.sizeDelta) {
-    props.sizeDelta = perAxis((i) => (stretches(props, i) && !stretches(base, i) ? 0 : props.sizeDelta![i]));
-  }
-  return props;
-}
-
-/** The props under some overrides. A rival spelling gives way, and so does a size on an axis that is now stretched. */
-export function withOverrides<Props extends PlacementProps>(base: Props, overrides: readonly Override[]): Props {
-  if (!overrides.length) return base;
-  const props = overrides.reduce((sofar, override) => overridden(sofar, override.props), base);
-  if (stretches(props, 0)) delete props.width;
-  if (stretches(props, 1)) delete props.height;
-  return props;
-}
+export const questionsIn = (overrides: readonly Override[]): Question[] => [
+  ...new Set(overrides.flatMap(({ demands }) => demands.map(([question]) => question))),
+];
 
 export const inForce = (overrides: readonly Override[], answers: Answers): Override[] =>
   overrides.filter(({ demands }) => holds(demands, answers));
+
+export const withOverrides = <Props extends PlacementProps>(base: Props, overrides: readonly Override[]): Props =>
+  mergeProps(
+    base,
+    overrides.map(({ props }) => props),
+  );
+
+/** `inForce`, less the entries that later ones overrule wholly. It asks nothing about those. */
+export function inEffect(overrides: readonly Override[], answers: Answers): Override[] {
+  const effective: Override[] = [];
+  const said = new Set<string>();
+  for (const override of [...overrides].reverse()) {
+    const entries = Object.entries(override.props);
+    if (entries.every(([key]) => said.has(key)) || !holds(override.demands, answers)) continue;
+    effective.unshift(override);
+    for (const [key, value] of entries) if (value != null) said.add(key);
+  }
+  return effective;
+}
+
+/** Each of these is drawn without regard to any other prop, and no other with regard to it. */
+const STANDS_ALONE = ['hidden', 'hitSlop', 'gap', 'padding', 'align', 'justify', 'wrap'];
+
+/** Splits entries into lists that have nothing to do with one another, by name. What is left is `placement`. */
+export function byAspect(overrides: readonly Override[]): Map<string, Override[]> {
+  const movesPivot = overrides.some(({ props }) =>
+    Object.keys(props).some((key) => /^(anchor(M..)?|pivot)$/.test(key)),
+  );
+  const aspectOf = (key: string): string => {
+    if (key === 'rotation' || key === 'scale') return movesPivot ? 'placement' : 'turn';
+    return STANDS_ALONE.includes(key) ? key : 'placement';
+  };
+  const aspects = new Map<string, Override[]>([['placement', []]]);
+  for (const override of overrides) {
+    const entries = Object.entries(override.props);
+    for (const aspect of new Set(entries.map(([key]) => aspectOf(key)))) {
+      const props = Object.fromEntries(entries.filter(([key]) => aspectOf(key) === aspect));
+      aspects.set(aspect, [...(aspects.get(aspect) ?? []), { ...override, props }]);
+    }
+  }
+  return aspects;
+}

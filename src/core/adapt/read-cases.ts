@@ -1,7 +1,7 @@
 import type { PlacementProps } from '../placement/props.ts';
 import { fail } from '../validate/messages.ts';
 import { casesOver, type Cases } from './cases.ts';
-import { inForce, questionsIn, readWhen, withOverrides } from './overrides.ts';
+import { inForce, readWhen, withOverrides } from './overrides.ts';
 
 /** A node or a canvas on every screen, each way checked. It throws for a bad `when`. */
 export function casesOf<Props extends { name?: string | undefined; when?: unknown }>(
@@ -11,7 +11,7 @@ export function casesOf<Props extends { name?: string | undefined; when?: unknow
 ): Cases<Props> {
   const overrides = readWhen(given.when, allows, (problem) => fail(given.name, problem));
   check(given);
-  return casesOver(questionsIn(overrides), (answers) => {
+  return casesOver((answers) => {
     const props = withOverrides(given as Props & PlacementProps, inForce(overrides, answers));
     if (props !== given) check(props);
     return props;

@@ -7,7 +7,7 @@ import { touchArea, type HitShape, type PointerKind, type TouchScope } from './t
 export const isPolygon = (value: unknown): value is Vec2[] =>
   Array.isArray(value) && value.length >= 3 && value.every(isVec2);
 
-export const isHitShape = /* @__PURE__ */ described(
+export const isHitShape = described(
   (value) => value === 'ellipse' || isPolygon(value),
   'ellipse, or three or more points of finite numbers, [x, y]',
 );

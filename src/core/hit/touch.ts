@@ -1,5 +1,6 @@
 import { ownRect, partOf, scaleOf, type Box } from '../box.ts';
 import { toSides, type Edges, type Rect, type Vec2 } from '../geometry.ts';
+import type { Optional } from '../optional.ts';
 import { isEdges, isNumberPerPointer, oneOf } from '../validate/rules.ts';
 
 /** A pen counts as a mouse: both are precise. */
@@ -8,7 +9,7 @@ export type PointerKind = 'touch' | 'mouse';
 export const kindOf = (pointerType: string): PointerKind => (pointerType === 'touch' ? 'touch' : 'mouse');
 
 /** Screen px, for every pointer or for each kind. */
-export type MinTouchSize = number | Partial<Record<PointerKind, number>>;
+export type MinTouchSize = number | Optional<Record<PointerKind, number>>;
 
 export type HitShape = 'ellipse' | readonly Vec2[];
 
@@ -17,36 +18,36 @@ export interface TouchProps {
    * Canvas units added around the border box to make the touch rect. Negative values shrink it.
    * @default 0
    */
-  hitSlop?: Edges;
+  hitSlop?: Edges | undefined;
   /**
    * The touch rect grows evenly to this size, in screen px at any scale.
    * @default the canvas's, else { touch: 44, mouse: 24 }
    */
-  minTouchSize?: MinTouchSize;
+  minTouchSize?: MinTouchSize | undefined;
   /**
    * `solid` takes input in the draw rect, with no margin. `through` passes input, but its children keep theirs.
    * `none` passes input for the whole subtree. `tap` takes taps and hover, and leaves drags, the wheel and pinches to
    * what lies beneath.
    * @default decided by the handlers and the element
    */
-  touch?: 'solid' | 'through' | 'none' | 'tap';
+  touch?: 'solid' | 'through' | 'none' | 'tap' | undefined;
   /**
    * Stands in for the draw rect in the hit rule: an ellipse, or a polygon in fractions of the draw rect. It makes the
    * node a control.
    * @default the draw rect
    */
-  hitShape?: HitShape;
+  hitShape?: HitShape | undefined;
   /**
    * Clips the children and their hitboxes, but not the node's own hitbox.
    * @default false
    */
-  clip?: boolean;
+  clip?: boolean | undefined;
 }
 
 export const TOUCH_RULES = {
   hitSlop: isEdges,
   minTouchSize: isNumberPerPointer,
-  touch: /* @__PURE__ */ oneOf('solid', 'through', 'none', 'tap'),
+  touch: oneOf('solid', 'through', 'none', 'tap'),
 };
 
 /** `exact` is a control with no margin. `none` is decoration whose whole subtree passes input. */

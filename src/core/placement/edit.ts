@@ -2,7 +2,7 @@ import { childBox, toOuter, uprightBox } from '../box.ts';
 import { perAxis, subtract, ZERO, type Rect, type Vec2 } from '../geometry.ts';
 import { checkArguments } from '../validate/arguments.ts';
 import type { Placement, PlacementProps, PointName, SaidOnce } from './props.ts';
-import { anchorsStretch, axesOf, placementOf } from './read.ts';
+import { anchorsStretch, axesOf, namesAnchor, placementOf } from './read.ts';
 import { explainRect } from './resolve.ts';
 
 /**
@@ -78,6 +78,11 @@ export function placementFromRect(parent: Rect, rect: Rect, anchoring: Anchoring
   checkArguments({ name: 'rect', x, y, width, height });
   const { anchorsRect, anchorReferencePoint, pivot } = explainRect(parent, anchoring);
   return {
+    // Laid over other props, as in a `when`, it must leave none of their anchoring in force.
+    anchor: namesAnchor(anchoring) ? undefined : 'center',
+    anchorMin: undefined,
+    anchorMax: undefined,
+    pivot: undefined,
     ...anchoring,
     anchoredPosition: subtract([x + pivot[0] * width, y + pivot[1] * height], anchorReferencePoint),
     sizeDelta: [width - anchorsRect.width, height - anchorsRect.height],

@@ -24,102 +24,102 @@ export interface PlacementProps {
    * Where on the parent the node attaches: a name, or fractions of the parent's size.
    * @default 'center'; 'stretch' for RectScroll and RectSafeArea
    */
-  anchor?: AnchorName | Vec2;
+  anchor?: AnchorName | Vec2 | undefined;
   /**
    * The point of the node that attaches, and that it turns, scales and grows about: a name, or fractions of its size.
    * @default a named anchor's own point, else 'center'
    */
-  pivot?: PointName | Vec2;
+  pivot?: PointName | Vec2 | undefined;
   /**
    * Canvas units or a percentage of the parent, where the width is not stretched.
    * @default the width of the content, or of your CSS
    */
-  width?: Length;
+  width?: Length | undefined;
   /**
    * Canvas units or a percentage of the parent, where the height is not stretched.
    * @default the height of the content, or of your CSS
    */
-  height?: Length;
+  height?: Length | undefined;
   /**
    * Distance inward from the anchors, in canvas units.
    * @default 0
    */
-  inset?: Edges;
+  inset?: Edges | undefined;
   /**
    * A shift right and down, in canvas units.
    * @default [0, 0]
    */
-  offset?: Vec2;
+  offset?: Vec2 | undefined;
   /**
    * The top-left anchor, in fractions of the parent's size. Not with `anchor`.
    * @default anchorMax, else [0.5, 0.5]
    */
-  anchorMin?: Vec2;
+  anchorMin?: Vec2 | undefined;
   /**
    * The bottom-right anchor, in fractions of the parent's size. Not with `anchor`.
    * @default anchorMin, else [0.5, 0.5]
    */
-  anchorMax?: Vec2;
+  anchorMax?: Vec2 | undefined;
   /**
    * From the anchor reference point to the pivot, in canvas units.
    * @default [0, 0]
    */
-  anchoredPosition?: Vec2;
+  anchoredPosition?: Vec2 | undefined;
   /**
    * The node's size less the distance between its anchors, in canvas units. Not with `width` or `height`.
    * @default 0 on a stretched axis
    */
-  sizeDelta?: Vec2;
+  sizeDelta?: Vec2 | undefined;
   /**
    * From the top-left anchor to the top-left corner, in canvas units. With `offsetMax`, it sets position and size.
    * @default [0, 0]
    */
-  offsetMin?: Vec2;
+  offsetMin?: Vec2 | undefined;
   /**
    * From the bottom-right anchor to the bottom-right corner, in canvas units.
    * @default [0, 0]
    */
-  offsetMax?: Vec2;
+  offsetMax?: Vec2 | undefined;
   /**
    * Degrees clockwise about the pivot.
    * @default 0
    */
-  rotation?: number;
+  rotation?: number | undefined;
   /**
    * A factor about the pivot, or one for each axis.
    * @default 1
    */
-  scale?: number | Vec2;
+  scale?: number | Vec2 | undefined;
   /**
    * The least width, in canvas units or a percentage of the parent. It wins over `maxWidth`.
    * @default none
    */
-  minWidth?: Length;
+  minWidth?: Length | undefined;
   /**
    * The greatest width, in canvas units or a percentage of the parent.
    * @default none
    */
-  maxWidth?: Length;
+  maxWidth?: Length | undefined;
   /**
    * The least height, in canvas units or a percentage of the parent. It wins over `maxHeight`.
    * @default none
    */
-  minHeight?: Length;
+  minHeight?: Length | undefined;
   /**
    * The greatest height, in canvas units or a percentage of the parent.
    * @default none
    */
-  maxHeight?: Length;
+  maxHeight?: Length | undefined;
   /**
    * Width divided by height. It gives the missing size, or the shape for `fit`.
    * @default none
    */
-  aspectRatio?: number;
+  aspectRatio?: number | undefined;
   /**
    * Fits `aspectRatio` inside or over the rect the node would have had. An axis with no size offers the parent's.
    * @default none
    */
-  fit?: 'contain' | 'cover';
+  fit?: 'contain' | 'cover' | undefined;
 }
 
 /** Those of `Keys` that are certainly given: neither optional nor possibly `undefined`. */

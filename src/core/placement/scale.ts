@@ -9,38 +9,38 @@ export interface Scaling {
    * The size that the layout was designed at, in canvas units.
    * @default none
    */
-  referenceSize?: Vec2;
+  referenceSize?: Vec2 | undefined;
   /**
    * `expand` keeps the whole design in view, `shrink` fills the screen with it, `match` blends the two axes,
    * and `letterbox` is exactly the reference size, centred.
    * @default 'expand' with a reference size, else 'none'
    */
-  scaleMode?: ScaleMode;
+  scaleMode?: ScaleMode | undefined;
   /**
    * For `scaleMode="match"`: 0 follows the width, 1 the height.
    * @default 0.5
    */
-  match?: number;
+  match?: number | undefined;
   /**
    * The scale mode's scale is rounded down to a multiple of this, but never below one step. 1 suits pixel art.
    * @default none
    */
-  scaleStep?: number;
+  scaleStep?: number | undefined;
   /**
    * The least scale, in CSS px per canvas unit.
    * @default none
    */
-  minScale?: number;
+  minScale?: number | undefined;
   /**
    * The greatest scale, in CSS px per canvas unit.
    * @default none
    */
-  maxScale?: number;
+  maxScale?: number | undefined;
   /**
    * A factor on top of the scale and its limits, such as a player's setting.
    * @default 1
    */
-  uiScale?: number;
+  uiScale?: number | undefined;
 }
 
 /** In steps. It keeps a scale of 1.9999999 from being rounded down to 1. */

@@ -1,4 +1,5 @@
 import { perAxis, ZERO, type Vec2 } from '../geometry.ts';
+import type { Optional } from '../optional.ts';
 import { throwFault } from '../validate/messages.ts';
 import { checkPlacement, PLACEMENT_RULES } from '../validate/placement.ts';
 import { checkValues } from '../validate/rules.ts';
@@ -13,12 +14,12 @@ export interface UnityRectTransform {
   anchoredPosition: Vec2;
   sizeDelta: Vec2;
   /** Degrees about z. */
-  rotation?: number;
-  scale?: number | Vec2;
+  rotation?: number | undefined;
+  scale?: number | Vec2 | undefined;
 }
 
 /** Unity's fields. The offsets are read when there is no `sizeDelta`. */
-export type UnityFields = Partial<UnityRectTransform> & { offsetMin?: Vec2; offsetMax?: Vec2 };
+export type UnityFields = Optional<UnityRectTransform & { offsetMin: Vec2; offsetMax: Vec2 }>;
 
 const CENTER: Vec2 = [0.5, 0.5];
 

@@ -8,27 +8,27 @@ import type { Scaling } from '../placement/scale.ts';
 /** A node as plain data. Any truthy handler, such as `onPress: true`, counts as it does on a `RectNode`. */
 export type LayoutNode = Placement &
   TouchProps & {
-    name?: string;
-    role?: string;
-    hidden?: boolean;
-    when?: When<NodeOverrides>;
-    mirror?: boolean;
-    children?: readonly LayoutNode[];
+    name?: string | undefined;
+    role?: string | undefined;
+    hidden?: boolean | undefined;
+    when?: When<NodeOverrides> | undefined;
+    mirror?: boolean | undefined;
+    children?: readonly LayoutNode[] | undefined;
     [handler: `on${string}`]: unknown;
   };
 
 /** A canvas as plain data. */
 export interface LayoutTree extends Scaling {
-  name?: string;
-  minTouchSize?: MinTouchSize;
-  when?: When<Scaling>;
-  mirror?: boolean;
-  children?: readonly LayoutNode[];
+  name?: string | undefined;
+  minTouchSize?: MinTouchSize | undefined;
+  when?: When<Scaling> | undefined;
+  mirror?: boolean | undefined;
+  children?: readonly LayoutNode[] | undefined;
 }
 
 export interface LayoutOptions {
   /** The content size of a node that lacks a width or height, given the room it may wrap in. Without it, 0. */
-  measure?: (node: LayoutNode, room: Vec2) => Vec2 | undefined;
+  measure?: ((node: LayoutNode, room: Vec2) => Vec2 | undefined) | undefined;
 }
 
 /** One node's place, in canvas units. The rects are bounding boxes. */

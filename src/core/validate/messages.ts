@@ -1,20 +1,4 @@
-import { ANCHORS } from '../placement/anchors.ts';
-import {
-  isAnchor,
-  isArea,
-  isEdges,
-  isFraction,
-  isLength,
-  isNumber,
-  isNumberOrVec2,
-  isNumberPerPointer,
-  isPivot,
-  isPositive,
-  isSize,
-  isVec2,
-  type Report,
-  type Rule,
-} from './rules.ts';
+import type { Report, Rule } from './rules.ts';
 
 /** Like JSON, but NaN stays NaN. It stops at two levels, so a cyclic value is safe. */
 export function show(value: unknown, depth = 2): string {
@@ -24,25 +8,6 @@ export function show(value: unknown, depth = 2): string {
   const items = Object.entries(value).map(([key, item]) => (isArray ? '' : `${key}: `) + show(item, depth - 1));
   return isArray ? `[${items.join(', ')}]` : `{${items.join(', ')}}`;
 }
-
-const namesOrVec2 = (rule: Rule): string => `${Object.keys(ANCHORS).filter(rule).join(', ')} or [x, y]`;
-
-const expectedBy = (rule: Rule): string | undefined =>
-  rule.expected ||
-  new Map<Rule, string>([
-    [isNumber, 'a finite number'],
-    [isSize, 'a finite number, 0 or more'],
-    [isPositive, 'a finite number above 0'],
-    [isFraction, 'a number from 0 to 1'],
-    [isVec2, 'finite numbers, [x, y]'],
-    [isNumberOrVec2, 'a finite number or [x, y]'],
-    [isArea, 'two numbers above 0, such as [1280, 720]'],
-    [isLength, 'a finite number or a percentage'],
-    [isEdges, 'a finite number or {top, right, bottom, left, x, y}'],
-    [isNumberPerPointer, 'a finite number or {touch, mouse}'],
-    [isAnchor, namesOrVec2(isAnchor)],
-    [isPivot, namesOrVec2(isPivot)],
-  ]).get(rule);
 
 /** For each prop, those that say the same thing in another spelling. */
 export const RIVALS: Record<string, string[] | undefined> = {
@@ -66,7 +31,7 @@ function describeClash(props: Record<string, unknown>, key: string): string {
 /** What a `Report` heard, in words: the prop, its value and the cure. */
 export function describeFault(props: object, key: string, broken?: Rule): string {
   const values = props as Record<string, unknown>;
-  const why = broken ? `. Use ${expectedBy(broken)}` : `, ${describeClash(values, key)}`;
+  const why = broken ? `. Use ${broken.expected}` : `, ${describeClash(values, key)}`;
   return `${key} is ${show(values[key])}${why}`;
 }
 

@@ -37,7 +37,7 @@ export const PLACEMENT_RULES: Record<keyof PlacementProps, Rule> = {
   minHeight: isLength,
   maxHeight: isLength,
   aspectRatio: isPositive,
-  fit: /* @__PURE__ */ oneOf('contain', 'cover'),
+  fit: oneOf('contain', 'cover'),
 };
 
 /** The first prop that cannot go with the others. */

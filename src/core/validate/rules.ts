@@ -1,11 +1,10 @@
 import { ANCHORS } from '../placement/anchors.ts';
-import type { AnchorName } from '../placement/props.ts';
 
-/** Whether a value is good for a prop. The words for the shared rules are in `messages.ts`, which components leave out. */
+/** Whether a value is good for a prop. */
 export interface Rule {
   (value: unknown): boolean;
   /** What it accepts, to follow "Use". */
-  expected?: string | false;
+  expected: string;
 }
 
 export type Rules = Readonly<Record<string, Rule | undefined>>;
@@ -13,44 +12,64 @@ export type Rules = Readonly<Record<string, Rule | undefined>>;
 /** Hears of one bad prop: with the rule that it breaks, unless it is at odds with another prop. */
 export type Report = (props: object, key: string, broken?: Rule) => void;
 
-/** A component gives the words only in development, so that a production build drops them. */
-export const described = (accepts: Rule, expected: string | false): Rule =>
-  Object.assign((value: unknown) => accepts(value), { expected });
+/** Makes a rule of a function that has no other use. @__NO_SIDE_EFFECTS__ */
+export function described<Test extends (value: unknown) => boolean>(accepts: Test, expected: string): Test & Rule {
+  return Object.assign(accepts, { expected });
+}
 
-export const oneOf = (...names: string[]): Rule =>
-  Object.assign((value: unknown) => names.includes(value as string), { expected: names.join(', ') });
+/* @__NO_SIDE_EFFECTS__ */
+export function oneOf(...names: string[]): Rule {
+  return described((value) => names.includes(value as string), names.join(', '));
+}
 
-export const isNumber = Number.isFinite as (value: unknown) => value is number;
+export const isNumber = described((value): value is number => Number.isFinite(value), 'a finite number');
 
-export const isSize = (value: unknown): boolean => isNumber(value) && value >= 0;
+export const isSize = described((value) => isNumber(value) && value >= 0, 'a finite number, 0 or more');
 
-export const isPositive = (value: unknown): boolean => isNumber(value) && value > 0;
+export const isPositive = described((value) => isNumber(value) && value > 0, 'a finite number above 0');
 
-export const isFraction = (value: unknown): boolean => isNumber(value) && value >= 0 && value <= 1;
+export const isFraction = described((value) => isNumber(value) && value >= 0 && value <= 1, 'a number from 0 to 1');
 
-export const isVec2 = (value: unknown): value is [number, number] =>
-  Array.isArray(value) && value.length === 2 && isNumber(value[0]) && isNumber(value[1]);
+export const isVec2 = described(
+  (value): value is [number, number] =>
+    Array.isArray(value) && value.length === 2 && isNumber(value[0]) && isNumber(value[1]),
+  'finite numbers, [x, y]',
+);
 
-export const isNumberOrVec2 = (value: unknown): boolean => isNumber(value) || isVec2(value);
+export const isNumberOrVec2 = described((value) => isNumber(value) || isVec2(value), 'a finite number or [x, y]');
 
-export const isArea = (value: unknown): boolean => isVec2(value) && value.every(isPositive);
+export const isArea = described(
+  (value) => isVec2(value) && value.every(isPositive),
+  'two numbers above 0, such as [1280, 720]',
+);
 
-export const isLength = (value: unknown): boolean =>
-  isNumber(typeof value === 'string' && /\d%$/.test(value) ? Number(value.slice(0, -1)) : value);
+export const isLength = described(
+  (value) => isNumber(typeof value === 'string' && /\d%$/.test(value) ? Number(value.slice(0, -1)) : value),
+  'a finite number or a percentage',
+);
 
 const isNumberOrFields = (value: unknown, keys: RegExp): boolean =>
   isNumber(value) ||
   (typeof value === 'object' && Object.entries(value!).every(([key, field]) => keys.test(key) && isNumber(field ?? 0)));
 
-export const isEdges = (value: unknown): boolean => isNumberOrFields(value, /^(top|right|bottom|left|x|y)$/);
+export const isEdges = described(
+  (value) => isNumberOrFields(value, /^(top|right|bottom|left|x|y)$/),
+  'a finite number or {top, right, bottom, left, x, y}',
+);
 
-export const isNumberPerPointer = (value: unknown): boolean => isNumberOrFields(value, /^(touch|mouse)$/);
+export const isNumberPerPointer = described(
+  (value) => isNumberOrFields(value, /^(touch|mouse)$/),
+  'a finite number or {touch, mouse}',
+);
 
-export const isAnchor = (value: unknown): boolean =>
-  typeof value === 'string' ? Array.isArray(ANCHORS[value as AnchorName]) : isVec2(value);
+function nameOrVec2(names: string[]): Rule {
+  const known = new Set<unknown>(names);
+  return described((value) => known.has(value) || isVec2(value), `${names.join(', ')} or [x, y]`);
+}
 
-export const isPivot = (value: unknown): boolean =>
-  typeof value === 'string' ? isAnchor(value) && !value.startsWith('stretch') : isVec2(value);
+export const isAnchor = nameOrVec2(Object.keys(ANCHORS));
+
+export const isPivot = nameOrVec2(Object.keys(ANCHORS).filter((name) => !name.startsWith('stretch')));
 
 /** Reports one prop, and returns a copy without it. */
 export function reject<Props extends object>(props: Props, key: string, report: Report, broken?: Rule): Props {

@@ -16,7 +16,7 @@ import {
 
 export const SCALING_RULES: Record<keyof Scaling, Rule> = {
   referenceSize: isArea,
-  scaleMode: /* @__PURE__ */ oneOf('none', 'expand', 'shrink', 'match', 'letterbox'),
+  scaleMode: oneOf('none', 'expand', 'shrink', 'match', 'letterbox'),
   match: isFraction,
   scaleStep: isPositive,
   minScale: isPositive,
@@ -41,7 +41,7 @@ const VIEWPORT_RULES: Rules = {
   width: isSize,
   height: isSize,
   safeArea: isEdges,
-  pointer: /* @__PURE__ */ oneOf('touch', 'mouse'),
+  pointer: oneOf('touch', 'mouse'),
 };
 
 export function checkViewport(viewport: Viewport, report: Report): Viewport {

@@ -1,6 +1,6 @@
 import { refit } from '../observe/hitboxes.ts';
 import { scaleObserver } from '../observe/scales.ts';
-import { adoptStylesheet } from '../style/stylesheet.ts';
+import { adoptStylesheet } from '../style/adopt.ts';
 import { listen, originOf } from './dispatch.ts';
 import { onClick, onLateMouseEvent } from './gestures/activation.ts';
 import { onKey, releaseSpace } from './gestures/keyboard.ts';

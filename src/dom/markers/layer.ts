@@ -4,12 +4,12 @@ import { listen } from '../input/dispatch.ts';
 import { sessionOf } from '../input/session.ts';
 import { recheckHoverSoon } from '../input/tap/hover.ts';
 import { anchoringBox } from '../measure/boxes.ts';
-import { recordOf } from '../node/record.ts';
+import { MARKER } from '../node/parts.ts';
+import { hasConditions, recordOf } from '../node/record.ts';
 import { onResize, pauseResizes } from '../observe/resize.ts';
 import {
   askPoint,
   createMarker,
-  MARKER,
   measureMarker,
   placeMarker,
   writeMarker,
@@ -34,6 +34,8 @@ export interface MarkerLayer {
   /** Adds a marker, or gives it new options. With `isReshaped` it is measured again. */
   set(carrier: HTMLElement, options: MarkerOptions, isReshaped: boolean): void;
   remove(carrier: HTMLElement): void;
+  /** Measures everything again, and updates. For jsdom, where no observer says when. */
+  remeasure(): void;
 }
 
 export function createLayer(): MarkerLayer {
@@ -125,7 +127,7 @@ export function createLayer(): MarkerLayer {
     size = measureLayer(host!);
     if (before?.width === size.width && before.height === size.height) return;
     // Another condition may hold now, with another pivot or offset.
-    for (const marker of markers.values()) if (recordOf(marker.element)?.props.on) unmeasured.add(marker);
+    for (const marker of markers.values()) if (hasConditions(recordOf(marker.element))) unmeasured.add(marker);
     askPoints();
     arrangeInObserver();
   }
@@ -175,5 +177,11 @@ export function createLayer(): MarkerLayer {
     lists = undefined;
   }
 
-  return { update, attach, commit, set, remove };
+  function remeasure(): void {
+    size = undefined;
+    for (const marker of markers.values()) unmeasured.add(marker);
+    update();
+  }
+
+  return { update, attach, commit, set, remove, remeasure };
 }

@@ -3,10 +3,13 @@ import type { Rect } from '../../core/geometry.ts';
 import type { Contender } from '../../core/markers/declutter.ts';
 import { isOutside, isWithin, slideInside, type Size } from '../../core/markers/edge.ts';
 import type { Stacked } from '../../core/markers/stack.ts';
-import { placementOf, vectorOf } from '../../core/placement/read.ts';
+import { placementOf, vectorOf, type PlacementModel } from '../../core/placement/read.ts';
+import { resolvePlacement } from '../../core/placement/resolve.ts';
 import { show } from '../../core/validate/messages.ts';
-import { liveProps } from '../adapt/screen.ts';
-import { hasLayout, layoutRect, paddingRect, sizeOf } from '../measure/boxes.ts';
+import { anchoringBox, hasLayout, layoutRect, paddingRect, sizeOf } from '../measure/boxes.ts';
+import { liveProps } from '../measure/screen.ts';
+import { lacksLayout } from '../measure/without-layout.ts';
+import { NODE } from '../node/parts.ts';
 import { recordOf } from '../node/record.ts';
 import { warn } from '../node/warn.ts';
 
@@ -32,8 +35,6 @@ export interface MarkerOptions {
   priority?: number | undefined;
 }
 
-export const MARKER = '[data-rect-marker]';
-export const CARRIER = '[data-rect-part=carrier]';
 const CLAMPED = 'data-clamped';
 const ANGLE = '--rect-angle';
 
@@ -110,16 +111,23 @@ export const createMarker = (carrier: HTMLElement, element: HTMLElement, options
   hasWarned: false,
 });
 
-/** Reads the node's box. Its props turn and scale it; an animation in its CSS does not. */
-export function measureMarker(marker: Marker): void {
-  const { element, carrier } = marker;
+/** A marker's rect before it is turned, from its point. */
+function rectOf({ element, carrier }: Marker, placement: PlacementModel): Rect {
+  if (lacksLayout()) return resolvePlacement(anchoringBox(carrier.closest(NODE)!), placement);
   const [width, height] = sizeOf(element);
   const inner = layoutRect(element, carrier);
   const border = paddingRect(element);
-  const rect = { x: inner.x - border.x || 0, y: inner.y - border.y || 0, width, height };
+  return { x: inner.x - border.x || 0, y: inner.y - border.y || 0, width, height };
+}
+
+/** Reads the node's box. Its props turn and scale it; an animation in its CSS does not. */
+export function measureMarker(marker: Marker): void {
+  const { element } = marker;
   const node = recordOf(element);
   const placement = placementOf(node ? liveProps(node) : {});
-  marker.hasLayout = hasLayout(element);
+  const rect = rectOf(marker, placement);
+  const { width, height } = rect;
+  marker.hasLayout = lacksLayout() ? !element.hidden : hasLayout(element);
   marker.width = marker.hasLayout ? width : 0;
   marker.height = marker.hasLayout ? height : 0;
   marker.box = boxBounds(childBox(uprightBox(NO_BOX), rect, vectorOf(placement, 'pivot'), placement));

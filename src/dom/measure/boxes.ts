@@ -1,8 +1,8 @@
 import { multiply, toLocal, toOuter, uprightBox, type Box, type Matrix } from '../../core/box.ts';
 import { mapSides, perAxis, type Rect, type Sides, type Vec2 } from '../../core/geometry.ts';
-import type { Scaling } from '../../core/placement/scale.ts';
 import { outermost, parentOf, pathOf } from '../node/ancestry.ts';
-import { CANVAS, NODE, PART, SCALING, STAGE } from '../node/parts.ts';
+import { CANVAS, NODE, PART, STAGE } from '../node/parts.ts';
+import { assumedBox, lacksLayout } from './without-layout.ts';
 
 export const styleOf = (element: Element): CSSStyleDeclaration => getComputedStyle(element);
 
@@ -66,7 +66,7 @@ export function sidesOf(element: Element, property: 'border-%-width' | 'padding-
 /** An element's border box as it is drawn, mapped to client px. */
 export function screenBox(element: Element): Box {
   const bounds = element.getBoundingClientRect();
-  if (!hasLayout(element)) return uprightBox(bounds);
+  if (!hasLayout(element)) return assumedBox(element) ?? uprightBox(bounds);
   const [width, height] = sizeOf(element);
   let { a, b, c, d } = transformOf(element);
   // CSS zoom and an SVG viewBox scale without a transform. They show as a bounding box of another size.
@@ -91,6 +91,7 @@ export function anchoringBox(holder: Element): Box {
     return uprightBox({ x, y, width: documentElement.clientWidth, height: documentElement.clientHeight });
   }
   const box = screenBox(holder);
+  if (lacksLayout()) return box;
   const { x, y, width, height } = paddingRect(holder);
   const [e, f] = toOuter(box, [x, y]);
   return { ...box, e, f, width, height };
@@ -98,16 +99,10 @@ export function anchoringBox(holder: Element): Box {
 
 /** The element whose units an element is measured in: its canvas's stage, or else its outermost node's holder. */
 export function stageOf(element: Element): Element {
-  if (element.matches(CANVAS)) return element.firstElementChild!;
+  if (element.matches(CANVAS)) return element.querySelector(STAGE)!;
   const stage = pathOf(element).find((at) => at.matches(STAGE));
   return stage ?? holderOf(outermost(element, `${NODE},${PART}`) ?? element) ?? element;
 }
-
-/** The scaling in force on a stage, unless it is unscaled. */
-export const scalingOf = (stage: Element): Scaling | undefined =>
-  (stage as HTMLElement).style.getPropertyValue(SCALING)
-    ? JSON.parse(styleOf(stage).getPropertyValue(SCALING) || '{}')
-    : undefined;
 
 /** Canvas units, mapped to client px. */
 export const canvasBox = (element: Element): Box => anchoringBox(stageOf(element));

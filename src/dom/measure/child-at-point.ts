@@ -4,7 +4,6 @@ import { nodeTarget, type Target } from '../../core/hit/layers.ts';
 import { winnerAt } from '../../core/hit/rule.ts';
 import { isControl, takesInput } from '../../core/hit/touch.ts';
 import { checkArguments } from '../../core/validate/arguments.ts';
-import { revealIn } from '../adapt/reveal.ts';
 import { receiverOf, stackAt, winnerIn } from '../input/hit/stack.ts';
 import { sessionOf } from '../input/session.ts';
 import { probingTaps } from '../input/tap/find.ts';
@@ -13,12 +12,14 @@ import { CANVAS, NODE, part, STAGE } from '../node/parts.ts';
 import { propsOn, recordOf, type NodeRecord } from '../node/record.ts';
 import { borrowerOf, effectiveRole, roleOf, standingOf } from '../node/roles.ts';
 import { fitHitboxes } from '../observe/hitboxes.ts';
-import { canvasBox, hasLayout, measureTogether, screenBox, sizeOf } from './boxes.ts';
+import { canvasBox, hasLayout, measureTogether, screenBox, sizeOf, styleOf } from './boxes.ts';
 import { canvasOnPage } from './page-clues.ts';
 import type { Predictor } from './predict.ts';
 import { nodeOf, predictorFor, prepareQuery } from './queries.ts';
+import { revealIn } from './reveal.ts';
 import { isWithin } from './survey.ts';
 import { targetsIn } from './targets.ts';
+import { assumedPredictor, lacksLayout } from './without-layout.ts';
 
 /** The node that input on an element belongs to: the nearest that takes input, or that holds the HTML that does. */
 function takerOf(element: Element): HTMLElement | undefined {
@@ -52,7 +53,7 @@ function* nodeTargetsIn(root: Element, boxOf: Predictor): Generator<Target<HTMLE
   for (const element of [root, ...root.querySelectorAll(NODE)].reverse()) {
     const node = recordOf(element);
     const role = node && effectiveRole(node);
-    if (!node || !takesInput(role)) continue;
+    if (!node || !takesInput(role) || styleOf(element).visibility === 'hidden') continue;
     if (
       pathOf(element)
         .map(recordOf)
@@ -100,7 +101,8 @@ function receiverOnPage(element: Element, point: Vec2): Element | undefined {
 export function getChildAtPoint(element: Element, point: Vec2, viewport?: Viewport): HTMLElement | null {
   prepareQuery(element);
   checkArguments({ point });
-  const predictor = viewport && predictorFor(element, viewport);
+  const node = lacksLayout() ? recordOf(element) : undefined;
+  const predictor = viewport ? predictorFor(element, viewport) : node && assumedPredictor(node);
   const receiver = measureTogether(() =>
     predictor
       ? receiverByGeometry(element, toOuter(predictor(canvasOnPage(nodeOf(element))), point), predictor)

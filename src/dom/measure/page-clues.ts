@@ -3,10 +3,10 @@ import type { Rect } from '../../core/geometry.ts';
 import { needsContent, vectorOf, type PlacementModel } from '../../core/placement/read.ts';
 import { resolvePlacement } from '../../core/placement/resolve.ts';
 import { fail } from '../../core/validate/messages.ts';
-import { frameOf, pathOf } from '../node/ancestry.ts';
+import { frameOf } from '../node/ancestry.ts';
 import { expectsFlow } from '../node/flow.ts';
 import { PART } from '../node/parts.ts';
-import { recordOf, type NodeRecord } from '../node/record.ts';
+import { parentOnPage, type NodeRecord } from '../node/record.ts';
 import { hasLayout, holderOf, layoutRect, paddingRect, paddingRectIn, sizeOf, stageOf, styleOf } from './boxes.ts';
 import type { Clues } from './predict.ts';
 
@@ -20,12 +20,6 @@ const laidOut = ({ element }: NodeRecord): HTMLElement | undefined =>
 function isInFlow(node: NodeRecord): boolean {
   const element = laidOut(node);
   return element ? styleOf(frameOf(element)).position !== 'absolute' : expectsFlow(node);
-}
-
-function parentOnPage({ element, parent }: NodeRecord): NodeRecord | undefined {
-  // A parent that is still mounting has no element yet.
-  if (!element || (parent && !parent.element)) return parent;
-  return pathOf(element).slice(1).map(recordOf).find(Boolean);
 }
 
 /** The canvas whose units a node is measured in. Under a portal, that is not the one it was rendered in. */
@@ -55,6 +49,7 @@ function rectIn(holder: Box, node: NodeRecord, placement: PlacementModel): Rect 
 /** Takes from the page as it is now whatever props cannot say: borders, scrolling, content sizes and flows. */
 export const PAGE_CLUES: Clues = {
   parentOf: parentOnPage,
+  isCanvasTheScreen: true,
 
   holderBox(node, parentBox) {
     const parent = parentOnPage(node);

@@ -3,7 +3,7 @@ import type { Rect, Viewport } from '../../core/geometry.ts';
 import { placementOf, type PlacementModel } from '../../core/placement/read.ts';
 import { resolvePlacement } from '../../core/placement/resolve.ts';
 import { stageBox } from '../../core/placement/scale.ts';
-import { flowAround } from '../node/flow.ts';
+import { flowAround, joinsFlow } from '../node/flow.ts';
 import { canvasOf, propsOn, type NodeRecord } from '../node/record.ts';
 
 /** A box mapped to screen px, with what decided it. */
@@ -17,11 +17,24 @@ export type Predictor = (node: NodeRecord | undefined) => Prediction;
 
 /** What a prediction may go by besides props. With none, what only layout knows counts as 0, and nothing is turned. */
 export interface Clues {
+  /** The viewport is the size of the outermost canvas, whatever its own props say. */
+  isCanvasTheScreen?: boolean;
   parentOf?(node: NodeRecord): NodeRecord | undefined;
   /** The box that a node anchors to, given its parent's. */
   holderBox?(node: NodeRecord, parentBox: Box): Box;
   /** A node's box, if it is not just the placement's rect in that of its holder. */
   boxIn?(holder: Box, node: NodeRecord, placement: PlacementModel): Box;
+}
+
+/** What `canvasStyle` comes to in a holder. A size that is not a number is taken to fill it. */
+function canvasSize(
+  { width, height, referenceSize }: NodeRecord['props'],
+  holder: Box,
+): Pick<Rect, 'width' | 'height'> {
+  const across = typeof width === 'number' ? width : holder.width;
+  if (typeof height === 'number') return { width: across, height };
+  const keepsShape = width != null && height == null && referenceSize;
+  return { width: across, height: keepsShape ? (across * referenceSize[1]) / referenceSize[0] : holder.height };
 }
 
 /** The one walk that says where nodes would be on a screen. A box is worked out once, when first asked for. */
@@ -35,10 +48,8 @@ export function createPredictor(viewport: Viewport, clues: Clues = {}): Predicto
     const outer = boxOf(parent);
     const holder = clues.holderBox?.(node, outer) ?? outer;
     if (node.kind === 'canvas') {
-      // Only a nested canvas's own size counts.
-      const sizeOr = (size: unknown, filled: number): number => (parent && typeof size === 'number' ? size : filled);
-      const { width, height } = node.props;
-      const screen = { ...viewport, width: sizeOr(width, holder.width), height: sizeOr(height, holder.height) };
+      const size = canvasSize(parent || !clues.isCanvasTheScreen ? node.props : {}, holder);
+      const screen = { ...viewport, ...size };
       const stage = stageBox(screen, propsOn(node, screen));
       return { ...stage, ...multiply(holder, stage), screen };
     }
@@ -47,7 +58,7 @@ export function createPredictor(viewport: Viewport, clues: Clues = {}): Predicto
     const placement = placementOf(props);
     const frame = node.traits.anchorsWithin?.(holder, boxOf(node.canvas), viewport, props) ?? holder;
     const rect = resolvePlacement(frame, placement);
-    const isInFlow = flowAround(node)?.takes(props);
+    const isInFlow = joinsFlow(props, flowAround(node));
     const box = clues.boxIn?.(frame, node, placement) ?? partOf(frame, isInFlow ? { ...rect, x: 0, y: 0 } : rect);
     return { ...box, screen };
   }
@@ -58,6 +69,7 @@ export function createPredictor(viewport: Viewport, clues: Clues = {}): Predicto
 
 /** The screen to assume for a node where there is no layout. */
 export function assumedViewport(node: NodeRecord | undefined): Viewport {
+  if (node?.environment?.viewport) return node.environment.viewport;
   const outer = node?.canvas && assumedViewport(node.canvas);
   const [width, height] = (node?.kind === 'canvas' && node.props.referenceSize) || [0, 0];
   return outer?.width ? outer : { width, height };

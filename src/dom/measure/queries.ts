@@ -13,14 +13,15 @@ import { placementOf } from '../../core/placement/read.ts';
 import { checkArguments } from '../../core/validate/arguments.ts';
 import { fail, show, throwFault } from '../../core/validate/messages.ts';
 import { checkViewport } from '../../core/validate/screen.ts';
-import { liveProps, pointerAround } from '../adapt/screen.ts';
 import { CANVAS } from '../node/parts.ts';
 import { propsOn, recordOf, type NodeRecord } from '../node/record.ts';
 import { effectiveRole } from '../node/roles.ts';
 import { fitStagesAround } from '../observe/stage.ts';
 import { canvasBox, hasLayout, screenBox, stageOf } from './boxes.ts';
 import { canvasOnPage, PAGE_CLUES } from './page-clues.ts';
-import { assumedViewport, createPredictor, type Predictor } from './predict.ts';
+import { createPredictor, type Predictor } from './predict.ts';
+import { liveProps, pointerAround } from './screen.ts';
+import { assumedPredictor } from './without-layout.ts';
 
 /** Checks the element of a query, and makes sure that the stages around it are up to date. */
 export function prepareQuery(element: Element): void {
@@ -90,7 +91,7 @@ export function getTouchRect(element: Element, viewport?: Viewport): Rect | null
 export function getLocalCorners(element: Element): Corners {
   prepareQuery(element);
   const node = recordOf(element);
-  const rect = ownRect(node && !hasLayout(element) ? createPredictor(assumedViewport(node))(node) : drawnBox(element));
+  const rect = ownRect(node && !hasLayout(element) ? assumedPredictor(node)(node) : drawnBox(element));
   const { x, y } = placementOf(node ? liveProps(node) : {});
   return cornersOf({
     ...rect,

@@ -2,8 +2,8 @@ import { partOf, type Box } from '../../core/box.ts';
 import type { Target } from '../../core/hit/layers.ts';
 import { shapeOf } from '../../core/hit/shape.ts';
 import { touchBox, type PointerKind } from '../../core/hit/touch.ts';
-import { liveProps } from '../adapt/screen.ts';
 import { paddingRectIn, screenBox } from './boxes.ts';
+import { liveProps } from './screen.ts';
 import { closest, survey, type Part } from './survey.ts';
 
 /** A target whose every box is known, so that it can be asked about any point. */

@@ -6,17 +6,17 @@ export interface ArrangeProps {
    * Room inside the border, in canvas units.
    * @default 0
    */
-  padding?: Edges;
+  padding?: Edges | undefined;
   /**
    * Where children sit across the direction of the flow.
    * @default 'start'
    */
-  align?: 'start' | 'center' | 'end' | 'stretch';
+  align?: 'start' | 'center' | 'end' | 'stretch' | undefined;
   /**
    * Where children sit along the direction of the flow.
    * @default 'start'
    */
-  justify?: 'start' | 'center' | 'end' | 'space-between' | 'space-evenly';
+  justify?: 'start' | 'center' | 'end' | 'space-between' | 'space-evenly' | undefined;
 }
 
 export interface StackProps extends ArrangeProps {
@@ -24,22 +24,22 @@ export interface StackProps extends ArrangeProps {
    * A row follows the writing direction.
    * @default 'column'
    */
-  direction?: 'row' | 'column';
+  direction?: 'row' | 'column' | undefined;
   /**
    * Between children, in canvas units.
    * @default 0
    */
-  gap?: number;
+  gap?: number | undefined;
   /**
    * Starts a new line when the children do not fit.
    * @default false
    */
-  wrap?: boolean;
+  wrap?: boolean | undefined;
   /**
    * Runs from the far end, as CSS's `row-reverse` and `column-reverse` do.
    * @default false
    */
-  reverse?: boolean;
+  reverse?: boolean | undefined;
 }
 
 export interface GridProps extends ArrangeProps {
@@ -47,22 +47,22 @@ export interface GridProps extends ArrangeProps {
    * How many columns. Children fill one row after another.
    * @default as many as fit
    */
-  columns?: number;
+  columns?: number | undefined;
   /**
    * How many rows. Children fill one column after another. Not with `columns`.
    * @default as many as are needed
    */
-  rows?: number;
+  rows?: number | undefined;
   /**
    * The size of every cell, in canvas units. A child with no size fills its cell.
    * @default equal shares of the grid, as deep as their content
    */
-  cellSize?: Vec2;
+  cellSize?: Vec2 | undefined;
   /**
    * Between cells, in canvas units: one number, or `[x, y]`.
    * @default 0
    */
-  gap?: number | Vec2;
+  gap?: number | Vec2 | undefined;
 }
 
 export interface ScrollProps {
@@ -70,5 +70,5 @@ export interface ScrollProps {
    * The direction that it scrolls in.
    * @default 'y'
    */
-  axis?: 'y' | 'x' | 'both';
+  axis?: 'y' | 'x' | 'both' | undefined;
 }

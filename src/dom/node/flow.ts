@@ -1,8 +1,7 @@
 import type { Dimension } from '../../core/geometry.ts';
 import type { PlacementProps } from '../../core/placement/props.ts';
-import { namesAnchor, type PlacementModel } from '../../core/placement/read.ts';
-import type { Style } from '../style/lengths.ts';
-import type { NodeKind, NodeOptions, NodeRecord } from './record.ts';
+import { namesAnchor } from '../../core/placement/read.ts';
+import type { NodeRecord } from './record.ts';
 
 /** How a container lays out its children. */
 export interface Flow {
@@ -10,12 +9,6 @@ export interface Flow {
   along?: Dimension;
   /** A scroller has room without end, and leaves children that name an anchor where they ask to be. */
   scrolls?: boolean;
-  /** Whether it places a child with these props, as far as they can tell. */
-  takes(props: NodeOptions): boolean;
-  /** Its part of `placementStyles`, which an app with no container need not carry. */
-  styleChild(placement: PlacementModel, props: NodeOptions): Style;
-  /** The attributes that tell the stylesheet how a child takes its place. */
-  markChild(props: NodeOptions, kind: NodeKind): object | undefined;
 }
 
 /**
@@ -42,12 +35,12 @@ export interface FlowChildProps {
    * In a stack, this node's share of the spare room.
    * @default 0
    */
-  grow?: number;
+  grow?: number | undefined;
   /**
    * In a container, leaves the flow and is placed by its anchors.
    * @default false
    */
-  ignoreLayout?: boolean;
+  ignoreLayout?: boolean | undefined;
 }
 
 type Child = PlacementProps & FlowChildProps;
@@ -60,12 +53,16 @@ export const flowFor = (props: Child, around: Flow | undefined): Flow | undefine
 export const mayJoinFlow = (props: Child, around: Flow | undefined): boolean =>
   !!around && !around.scrolls && !props.ignoreLayout && namesAnchor(props);
 
+/** Whether a container places a child with these props, as far as they can tell. */
+export const joinsFlow = (props: Child, around: Flow | undefined): boolean =>
+  !!flowFor(props, around) || mayJoinFlow(props, around);
+
 /** The flow of the container that a node was rendered in. */
 export const flowAround = ({ parent }: NodeRecord): Flow | undefined => parent?.traits.flow;
 
 /** Whether a container places a node, as far as props can tell. */
 export const expectsFlow = (node: NodeRecord): boolean =>
-  node.kind !== 'canvas' && !!flowAround(node)?.takes(node.props);
+  node.kind !== 'canvas' && joinsFlow(node.props, flowAround(node));
 
 /** For nodes that fill their parent by default: stretches whichever axes have no size, or takes a stack's spare room. */
 export function fillingParent<Props extends Child>(props: Props, around: Flow | undefined): Props {

@@ -1,5 +1,6 @@
 import type { Vec2 } from '../../core/geometry.ts';
 import type { PointerKind } from '../../core/hit/touch.ts';
+import type { Optional } from '../../core/optional.ts';
 
 export type PanAxis = 'both' | 'x' | 'y';
 
@@ -45,37 +46,37 @@ export interface RectPanEndEvent<Target = HTMLElement> extends RectPanEvent<Targ
 
 export interface GestureProps<Target = HTMLElement> {
   /** A pointer went down on this node itself. */
-  onPressStart?: (event: RectEvent<Target>) => void;
+  onPressStart?: ((event: RectEvent<Target>) => void) | undefined;
   /** A pointer went down on something inside this node. Ancestors hear of it nearest first. */
-  onSoftTouch?: (event: RectEvent<Target>) => void;
+  onSoftTouch?: ((event: RectEvent<Target>) => void) | undefined;
   /** A release within 20 screen px of the touch rect; or Enter, Space, a screen reader or `element.click()`. */
-  onPress?: (event: RectEvent<Target>) => void;
+  onPress?: ((event: RectEvent<Target>) => void) | undefined;
   /** Held for 500 ms. It replaces that `onPress`. */
-  onLongPress?: (event: RectEvent<Target>) => void;
+  onLongPress?: ((event: RectEvent<Target>) => void) | undefined;
   /** Exactly once for each `onPressStart`, and before `onPress`. */
-  onPressEnd?: (event: RectPressEndEvent<Target>) => void;
+  onPressEnd?: ((event: RectPressEndEvent<Target>) => void) | undefined;
   /** A pointer that went down on this node, or inside it, passed `panThreshold`. */
-  onPanStart?: (event: RectPanEvent<Target>) => void;
+  onPanStart?: ((event: RectPanEvent<Target>) => void) | undefined;
   /** The pointer moved. The deltas add up to the whole movement, the threshold included. */
-  onPan?: (event: RectPanEvent<Target>) => void;
+  onPan?: ((event: RectPanEvent<Target>) => void) | undefined;
   /** Exactly once for each `onPanStart`. */
-  onPanEnd?: (event: RectPanEndEvent<Target>) => void;
+  onPanEnd?: ((event: RectPanEndEvent<Target>) => void) | undefined;
   /**
    * How far a pointer moves before it pans, in screen px. 0 starts at once.
    * @default 8
    */
-  panThreshold?: number;
+  panThreshold?: number | undefined;
   /**
    * The screen direction that starts a pan. The browser keeps the other for scrolling.
    * `{ touch: 'x' }` lets a finger scroll a list, while a mouse drags its items any way.
    * @default 'both'
    */
-  panAxis?: PanAxis | Partial<Record<PointerKind, PanAxis>>;
+  panAxis?: PanAxis | Optional<Record<PointerKind, PanAxis>> | undefined;
   /**
    * The node still blocks input, but fires nothing.
    * @default false
    */
-  disabled?: boolean;
+  disabled?: boolean | undefined;
 }
 
 export type HandlerName = Extract<keyof GestureProps, `on${string}`>;

@@ -1,4 +1,3 @@
-import type { TouchRole } from '../../core/hit/touch.ts';
 import { SCALING_KEYS } from '../../core/validate/screen.ts';
 import { cancelGesturesOf, keepFromScrolling } from '../input/gestures/pointer.ts';
 import { joinSession, leaveSession } from '../input/listeners.ts';
@@ -7,7 +6,7 @@ import { observeSize, unobserveSize } from '../observe/resize.ts';
 import { fitStagesIn, fitTopLayer, refitCanvases } from '../observe/stage.ts';
 import { noteCommit } from '../observe/watch.ts';
 import { pans } from './gesture-props.ts';
-import { setRecord, type NodeOptions, type NodeRecord, type Traits } from './record.ts';
+import { setRecord, type NodeRecord, type NodeState } from './record.ts';
 
 export function mountNode(node: NodeRecord, element: HTMLElement): void {
   const root = element.getRootNode() as ShadowRoot;
@@ -16,6 +15,8 @@ export function mountNode(node: NodeRecord, element: HTMLElement): void {
   setRecord(element, node);
   joinSession(node.root);
   if (node.kind !== 'canvas') return;
+  node.onMount?.forEach((start) => start());
+  node.onMount?.clear();
   fitStagesIn(element);
   observeSize(element, refitCanvases);
 }
@@ -30,31 +31,27 @@ export function unmountNode(node: NodeRecord): void {
   leaveSession(root);
 }
 
-type Props = NodeRecord['props'];
-
 /** What stages, hitboxes and clips are fitted to. A clip copies a minimum height, which a class or a style may give. */
-function fitOf(props: Props): string {
+function fitOf({ props, adaptation }: NodeState): string {
   const keys = ['hitSlop', 'minTouchSize', 'scale', 'disabled', ...SCALING_KEYS] as const;
   const clip = props.clip && [props.minHeight, props.className, props.style?.minHeight];
-  return JSON.stringify([keys.map((key) => props[key]), !props.hitShape, clip]);
+  return JSON.stringify([keys.map((key) => props[key]), !props.hitShape, clip, adaptation?.overrides]);
 }
 
-/** Lets the page know of a render, now that it is committed. */
-export function commitNode(node: NodeRecord, props: NodeOptions, traits: Traits, role: TouchRole): void {
-  const { props: before, element, root } = node;
-  node.props = props;
-  node.traits = traits;
-  node.role = role;
+/** Lets the page know of a render, now that it is committed. `before` is what the render before it had made. */
+export function commitNode(node: NodeRecord, state: NodeState, before: NodeState): void {
+  Object.assign(node, state);
+  const { props, role, element, root } = node;
   if (!root) return;
   if (props.as === 'dialog' || 'popover' in props) observeSize(element!, fitTopLayer);
   if (role === 'control') observeSize(element!, refitControls);
   if (pans(props)) element!.addEventListener('touchmove', keepFromScrolling);
-  if (before === props) return;
-  if (props.disabled && !before.disabled) cancelGesturesOf(node);
+  if (before.props === props) return;
+  if (props.disabled && !before.props.disabled) cancelGesturesOf(node);
   const isCanvas = node.kind === 'canvas';
-  if ((isCanvas || role === 'control') && fitOf(before) !== fitOf(props)) {
+  if ((isCanvas || role === 'control') && fitOf(before) !== fitOf(state)) {
     if (isCanvas) fitStagesIn(element!);
     refit(element);
   }
-  if (process.env.NODE_ENV !== 'production') noteCommit();
+  noteCommit();
 }

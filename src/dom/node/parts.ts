@@ -2,13 +2,16 @@ import type { TouchRole } from '../../core/hit/touch.ts';
 
 /**
  * The elements that the library adds to the page.
+ * - `start`: in a canvas, an empty element whose ref comes before any of the content's effects.
  * - `stage`: in a canvas, the scaled box that its children anchor to.
  * - `fit`: around a node with `fit`, the rect that it would have had.
  * - `clip`, `hug`: in a control with `clip`, the box that clips its content. A `hug` takes its size from that content.
  * - `margin`: in a control, the layer that holds its hitbox.
+ * - `carrier`: around a marker, the box that moves it.
+ * - `text`: in a `RectText`, the box that holds its text.
  * - `safe`, `guess`: around a safe area, the safe part of its parent. It is a `guess` until script has measured it.
  */
-export type PartName = 'stage' | 'fit' | 'clip' | 'hug' | 'margin' | 'safe' | 'guess';
+export type PartName = 'start' | 'stage' | 'fit' | 'clip' | 'hug' | 'margin' | 'carrier' | 'text' | 'safe' | 'guess';
 
 export const part = (name: PartName): `[${string}]` => `[data-rect-part=${name}]`;
 
@@ -16,9 +19,11 @@ export const partProps = (name: PartName): { 'data-rect-part': PartName } => ({ 
 
 export const NODE = '[data-rect-node]';
 export const CANVAS = '[data-rect-canvas]';
+export const MARKER = '[data-rect-marker]';
 export const PART = '[data-rect-part]';
 export const HITBOX = '[data-rect-hitbox]';
 export const STAGE = /* @__PURE__ */ part('stage');
+export const CARRIER = /* @__PURE__ */ part('carrier');
 /** The inspector's drawing and panel, which are no part of a scene. */
 export const INSPECTOR = '[data-rect-inspector]';
 
@@ -43,5 +48,11 @@ export const MUTED = 'data-rect-muted';
 /** On a control whose `hug` has been pulled out over its padding. */
 export const FITTED = 'data-rect-fitted';
 
-/** The custom property in which a scaled stage carries its scaling, as JSON. */
-export const SCALING = '--rect-scaling';
+/** On an element whose padding box stands in for the window, for the nodes in it that are in no canvas. */
+export const WINDOW = 'data-rect-window';
+/** On an element whose content is to take a simulated device's pointer for the primary one. The outermost counts. */
+export const POINTER = 'data-rect-pointer';
+/** On a canvas while some node's condition is about its size. */
+export const ASKED = 'data-rect-asked';
+/** Names a canvas to the rules in server HTML, which are written after it. */
+export const CANVAS_ID = 'data-rect-id';

@@ -1,14 +1,14 @@
-import type { Answers, Question } from '../../core/adapt/conditions.ts';
+import { answersOf, type Answers, type Question } from '../../core/adapt/conditions.ts';
 import type { Override } from '../../core/adapt/overrides.ts';
 import type { Box } from '../../core/box.ts';
 import type { Viewport } from '../../core/geometry.ts';
 import type { TouchProps, TouchRole } from '../../core/hit/touch.ts';
 import type { PlacementProps } from '../../core/placement/props.ts';
 import type { Scaling } from '../../core/placement/scale.ts';
-import type { Style } from '../style/lengths.ts';
+import { pathOf } from './ancestry.ts';
 import type { Flow, FlowChildProps } from './flow.ts';
 import type { GestureProps } from './gesture-props.ts';
-import { HITBOX, NODE } from './parts.ts';
+import { CANVAS_ID, HITBOX, NODE } from './parts.ts';
 import { sharedKey } from './shared.ts';
 
 export type NodeKind = 'canvas' | 'node' | 'stack' | 'grid' | 'scroll' | 'safe-area';
@@ -21,59 +21,87 @@ export interface NodeOptions extends PlacementProps, TouchProps, GestureProps, F
   className?: string;
   style?: { minHeight?: unknown };
   hidden?: boolean;
-  /** For a node with conditions: its props on a given screen. */
-  on?: (screen: Viewport) => NodeOptions & Scaling;
-  /** For a node with conditions: one style that is, on each screen, what its props there lead to. */
-  switched?: (styleFor: (props: NodeOptions & Scaling) => Style) => Style;
-  /** For a node that has conditions or is mirrored: what the review tools show and edit. */
-  adapted?: { given: NodeOptions; overrides: Override[]; questions: Question[]; under(answers: Answers): NodeOptions };
+  when?: unknown;
+  [CANVAS_ID]?: string;
   auditIgnore?: readonly string[] | { kinds?: readonly string[]; subtree?: boolean };
 }
 
-/** What a kind of node does. Its component brings the code, so that an app without one does not carry it. */
+/** What a kind of node does. */
 export interface Traits {
-  kind: NodeKind;
   /** How it lays out its children. */
   flow?: Flow;
   /** The pan that drags it with a mouse. */
   mouseDrag?: GestureProps;
   /** The part of its parent that it anchors to, on a given screen. */
   anchorsWithin?: (parent: Box, stage: Box, viewport: Viewport, props: NodeOptions) => Box;
-  /** Whether what is inside it is flipped left for right. */
-  mirrors?: boolean;
+}
+
+/** How a node that has conditions, or is mirrored, differs from screen to screen. */
+export interface Adaptation {
+  /** The entries of its own `when`. */
+  overrides: Override[];
+  /** What those ask, and what turns its container. */
+  questions: Question[];
+  isMirrored: boolean;
+  /** Its props on the screens that give these answers. */
+  under(answers: Answers): NodeOptions & Scaling;
+}
+
+/** What one render makes of a node. */
+export interface NodeState {
+  /** As its author wrote them. */
+  given: NodeOptions & Scaling;
+  /** With what the `RectOverrides` around it say. */
+  overridden: NodeOptions & Scaling;
+  /** As it draws them: with any edits, checked, mirrored and with its kind's defaults. For conditions, see `propsOn`. */
+  props: NodeOptions & Scaling;
+  adaptation: Adaptation | undefined;
+  traits: Traits;
+  role: TouchRole;
 }
 
 /** What the page remembers of a node or a canvas. It holds no rect, and changes only when a render is committed. */
-export interface NodeRecord {
+export interface NodeRecord extends NodeState {
   readonly kind: NodeKind;
   /** The node or canvas that it was rendered in. Under a portal, that is not an ancestor in the DOM. */
   readonly parent: NodeRecord | undefined;
   /** The nearest canvas above. */
   readonly canvas: NodeRecord | undefined;
-  props: NodeOptions & Scaling;
-  traits: Traits;
-  role: TouchRole;
+  /** The nearest `RectEnvironment`. */
+  readonly environment: Environment | undefined;
   /** Set once mounted, and kept afterwards for the events that unmounting sends. */
   element: HTMLElement | undefined;
   /** The document or shadow root that it is mounted in; unset while it is not. */
   root: Document | ShadowRoot | undefined;
+  /** For a canvas: how many nodes have a condition about its size. */
+  askers?: number;
+  /** For a canvas: what waits for it to mount. */
+  onMount?: Set<() => void>;
+  /** The props that a review tool has laid over all its others. */
+  edits: object | undefined;
+  /** Asks React to render it again. */
+  rerender(): void;
 }
 
-export const propsOn = ({ props }: NodeRecord, screen: Viewport): NodeRecord['props'] => props.on?.(screen) ?? props;
+/** What a `RectEnvironment` last committed. */
+export interface Environment {
+  viewport: Viewport | undefined;
+}
+
+/** Whether its props depend on the screen. */
+export const hasConditions = (node: NodeRecord | undefined): boolean => !!node?.adaptation?.questions.length;
+
+export const propsOn = ({ adaptation, props }: NodeRecord, screen: Viewport): NodeRecord['props'] =>
+  adaptation?.under(answersOf(screen)) ?? props;
 
 export const canvasOf = (node: NodeRecord | undefined): NodeRecord | undefined =>
   node?.kind === 'canvas' ? node : node?.canvas;
 
-export const createRecord = (traits: Traits, props: NodeOptions, parent: NodeRecord | undefined): NodeRecord => ({
-  kind: traits.kind,
-  parent,
-  canvas: canvasOf(parent),
-  props,
-  traits,
-  role: 'decoration',
-  element: undefined,
-  root: undefined,
-});
+/** Has a node render with these props over its own, as an entry of `RectOverrides` would. With none, it ends that. */
+export function editNode(node: NodeRecord, edits: object | undefined): void {
+  node.edits = edits;
+  node.rerender();
+}
 
 /** Its element comes from a component, whose own handlers are not the user's. */
 export const isComponent = ({ as }: NodeOptions): boolean => !!as && typeof as !== 'string';
@@ -88,6 +116,13 @@ export const recordOf = (element: EventTarget | null | undefined): NodeRecord | 
 
 export function setRecord(element: Element, record: NodeRecord | undefined): void {
   (element as unknown as Marked)[RECORD] = record;
+}
+
+/** The node or canvas that it lies in on the page. */
+export function parentOnPage({ element, parent }: NodeRecord): NodeRecord | undefined {
+  // A parent that is still mounting has no element yet.
+  if (!element || (parent && !parent.element)) return parent;
+  return pathOf(element).slice(1).map(recordOf).find(Boolean);
 }
 
 /** The control that an element is the hitbox of. */

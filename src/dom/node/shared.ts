@@ -1,5 +1,5 @@
 /** Copies of the library share what they keep under the same key. Raise the number when a shared shape changes. */
-export const sharedKey = (name: string): symbol => Symbol.for(`rectnode.1.${name}`);
+export const sharedKey = (name: string): symbol => Symbol.for(`rectnode.2.${name}`);
 
 /** Returns the way to get a document's one `State`, which is made when first asked for. */
 export function perDocument<State>(name: string, create: (document: Document) => State): (of: Node) => State {

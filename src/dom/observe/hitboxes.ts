@@ -3,6 +3,7 @@ import type { Sides, Vec2 } from '../../core/geometry.ts';
 import { show } from '../../core/validate/messages.ts';
 import { sessionOf } from '../input/session.ts';
 import { hasLayout, measureTogether, screenBox, sidesOf, styleOf } from '../measure/boxes.ts';
+import { liveNode } from '../measure/screen.ts';
 import { parentOf } from '../node/ancestry.ts';
 import { FITTED, HITBOX, part } from '../node/parts.ts';
 import { hitboxOf, hitboxOwner, isComponent, recordOf, type NodeRecord } from '../node/record.ts';
@@ -94,7 +95,7 @@ export function fitHitboxes(within: Element): boolean {
   const writes = measureTogether(() =>
     [...hitboxesIn(fitting.stale)].flatMap((hitbox) => {
       const node = hitboxOwner(hitbox);
-      return (node && planFit(hitbox as HTMLElement, node)) ?? [];
+      return (node && planFit(hitbox as HTMLElement, liveNode(node))) ?? [];
     }),
   );
   fitting.stale.clear();

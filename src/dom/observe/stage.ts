@@ -1,6 +1,7 @@
 import { scaleOf } from '../../core/box.ts';
 import { isScaled, stageBox } from '../../core/placement/scale.ts';
-import { canvasBox, hasLayout, isOnTop, paddingRect, scalingOf, sizeOf, stageOf, styleOf } from '../measure/boxes.ts';
+import { canvasBox, hasLayout, isOnTop, paddingRect, sizeOf, stageOf, styleOf } from '../measure/boxes.ts';
+import { liveProps } from '../measure/screen.ts';
 import { pathOf } from '../node/ancestry.ts';
 import { CANVAS, STAGE } from '../node/parts.ts';
 import { recordOf } from '../node/record.ts';
@@ -18,9 +19,9 @@ const SCALE_TOLERANCE = 1e-4;
  */
 function fitStage(canvas: Element): void {
   const stage = stageOf(canvas) as HTMLElement;
-  const scaling = scalingOf(stage);
-  if (!scaling || !hasLayout(stage)) return;
-  const wanted = stageBox(paddingRect(canvas), scaling);
+  const node = recordOf(canvas);
+  if (!node || !isScaled(node.props) || !hasLayout(stage)) return;
+  const wanted = stageBox(paddingRect(canvas), liveProps(node));
   const [width, height] = sizeOf(stage);
   const hasScale = Math.abs(new DOMMatrix(styleOf(stage).transform).a - wanted.a) <= SCALE_TOLERANCE * wanted.a;
   // At scale 0 nothing is drawn, and no size is wrong.

@@ -1,5 +1,6 @@
 import { listen, originOf } from '../input/dispatch.ts';
-import { hasLayout, measureTogether } from '../measure/boxes.ts';
+import { measureTogether } from '../measure/boxes.ts';
+import { lacksLayout } from '../measure/without-layout.ts';
 import {
   dependenciesOf,
   isMovedBy,
@@ -32,8 +33,6 @@ const observed = new Map<Element | Window, () => void>();
 const state: {
   mutations?: MutationObserver;
   flush?: Watcher['flush'];
-  /** In a test with no layout there are only props to go by, so every commit counts. */
-  isBlind?: boolean;
   /** How many checks in a row have set off a render. */
   streak: number;
 } = { streak: 0 };
@@ -104,10 +103,7 @@ function check({ rendering }: { rendering: boolean }): boolean {
       // A child's effects run before its parent has an element, so it stays stale until then.
       if (!subject) return [];
       stale.delete(watcher);
-      if (process.env.NODE_ENV !== 'production' && watcher === batch[0]) {
-        state.isBlind = !hasLayout(subject.ownerDocument.documentElement);
-      }
-      watchers.set(watcher, dependenciesOf(subject, watcher.reach?.(subject)));
+      if (!lacksLayout()) watchers.set(watcher, dependenciesOf(subject, watcher.reach?.(subject)));
       return watcher.read(subject) ?? [];
     }),
   );
@@ -152,9 +148,9 @@ export function markStale(watcher: Watcher): void {
   if (watchers.has(watcher)) stale.add(watcher);
 }
 
-/** Takes note that some node has new props. Where there is layout, their effect on its style is observed. */
+/** Takes note that some node has new props. In a browser their effect is observed; in jsdom every commit counts. */
 export function noteCommit(): void {
-  if (state.isBlind && stale.size < watchers.size) [...watchers.keys()].forEach(markStale);
+  if (lacksLayout() && stale.size < watchers.size) [...watchers.keys()].forEach(markStale);
 }
 
 /** Returns the way to stop. */

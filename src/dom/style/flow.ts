@@ -1,9 +1,9 @@
 import { ZERO } from '../../core/geometry.ts';
 import { placementOf, type PlacementModel } from '../../core/placement/read.ts';
-import { flowFor, mayJoinFlow, type ChildWord, type Flow } from '../node/flow.ts';
+import { flowFor, joinsFlow, mayJoinFlow, type ChildWord, type Flow } from '../node/flow.ts';
 import type { NodeKind, NodeOptions } from '../node/record.ts';
+import { anchoredStyle, writeLimits } from './anchored.ts';
 import { cssLength, type Style } from './lengths.ts';
-import { anchoredStyle, writeLimits } from './placement.ts';
 
 /** A child that only asks for spare room gives it all back before any sibling shrinks. */
 const SHRINK_FIRST = 1e6;
@@ -25,7 +25,7 @@ function writeFlex(style: Style, placement: PlacementModel, grow: number | undef
 }
 
 /** The style of whatever takes a child's place in a container. */
-function childStyle(placement: PlacementModel, props: NodeOptions, around: Flow): Style {
+export function childStyle(placement: PlacementModel, props: NodeOptions, around: Flow): Style {
   if (flowFor(props, around)) {
     // Written even when 0, since a transition cannot start from `auto`.
     const [left, top] = (placement.offset ?? ZERO).map((units) => `${units}px`);
@@ -56,21 +56,11 @@ function childDefaults(props: NodeOptions, kind: NodeKind, around: Flow): ChildW
   return words;
 }
 
-function childMarks(props: NodeOptions, kind: NodeKind, around: Flow): object | undefined {
-  const mayJoin = mayJoinFlow(props, around);
-  if (!mayJoin && !flowFor(props, around)) return;
+/** The attributes that tell the stylesheet how a child takes its place. */
+export function childMarks(props: NodeOptions, kind: NodeKind, around: Flow | undefined): object | undefined {
+  if (!around || !joinsFlow(props, around)) return;
   return {
-    'data-rect-item': mayJoin ? '' : undefined,
+    'data-rect-item': mayJoinFlow(props, around) ? '' : undefined,
     'data-rect-child': childDefaults(props, kind, around).join(' ') || undefined,
   };
-}
-
-export function createFlow(layout: Pick<Flow, 'along' | 'scrolls'>): Flow {
-  const flow: Flow = {
-    ...layout,
-    takes: (props) => !!flowFor(props, flow) || mayJoinFlow(props, flow),
-    styleChild: (placement, props) => childStyle(placement, props, flow),
-    markChild: (props, kind) => childMarks(props, kind, flow),
-  };
-  return flow;
 }

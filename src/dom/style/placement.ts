@@ -1,78 +1,10 @@
-import { toVec2, type Dimension } from '../../core/geometry.ts';
-import { placementOf, type Axis, type Extent, type PlacementModel } from '../../core/placement/read.ts';
+import { toVec2 } from '../../core/geometry.ts';
+import { placementOf, type PlacementModel } from '../../core/placement/read.ts';
 import type { Flow } from '../node/flow.ts';
 import type { NodeOptions } from '../node/record.ts';
-import { cssLength, percent, type Style } from './lengths.ts';
-
-const cssLimit = ({ share, units }: Extent): string => cssLength(share, units);
-
-/** Leaves the limits and the aspect ratio to the browser, for a size that only it knows. */
-export function writeLimits(
-  style: Style,
-  axis: Axis,
-  dimension: Dimension,
-  { aspectRatio, fit }: PlacementModel,
-): void {
-  const [min, max] = dimension ? ['minHeight', 'maxHeight'] : ['minWidth', 'maxWidth'];
-  if (aspectRatio && !fit && !axis.sized) {
-    style.aspectRatio = `${aspectRatio}`;
-    // Otherwise content that does not fit would stretch the box out of shape.
-    style[min] = 0;
-  }
-  if (axis.atLeast) style[min] = cssLimit(axis.atLeast);
-  if (axis.atMost) style[max] = cssLimit(axis.atMost);
-}
-
-/** Writes one edge as a percent inset and a px margin, which are much cheaper to parse than one `calc()`. */
-function writeEdge(style: Style, inset: string, margin: string, share: number, units: number): void {
-  style[inset] = share ? percent(share) : `${units}px`;
-  if (share && units) style[margin] = `${units}px`;
-}
-
-function writeAxis(style: Style, axis: Axis, dimension: Dimension, placement: PlacementModel): void {
-  const { reference, position, pivot, share, delta, atMost } = axis;
-  const [length, start, margin] = dimension ? ['height', 'top', 'marginTop'] : ['width', 'left', 'marginLeft'];
-  // The frame of a `fit` keeps its pivot as it shrinks to nothing.
-  const atLeast = axis.atLeast ?? (placement.fit && { share: 0, units: 0 });
-  if (!axis.sized) {
-    writeEdge(style, start, margin, reference, position);
-    writeLimits(style, axis, dimension, placement);
-  } else if (atLeast || atMost) {
-    let size = cssLength(share, delta);
-    if (atMost) size = `min(${size}, ${cssLimit(atMost)})`;
-    if (atLeast) size = `max(${size}, ${cssLimit(atLeast)})`;
-    style[start] = `calc(${percent(reference)} + ${position}px - ${pivot} * ${size})`;
-    style[length] = size;
-  } else {
-    writeEdge(style, start, margin, reference - pivot * share, position - pivot * delta);
-    // Never `auto` between two edges: a transition cannot start or end there.
-    style[length] = cssLength(share, delta);
-  }
-}
-
-/**
- * The same function of the parent's size that `resolvePlacement` computes, for the browser to evaluate.
- * The stylesheet resets the insets and margins that are left out.
- */
-export function anchoredStyle(placement: PlacementModel, tag: unknown): Style {
-  const { x, y } = placement;
-  const style: Style = { position: 'absolute' };
-  writeAxis(style, x, 0, placement);
-  writeAxis(style, y, 1, placement);
-  // WebKit lets a limit on the height cross `aspect-ratio` and change the width. This stops all that CSS can.
-  if (style.aspectRatio && x.sized) {
-    const width = (style.minWidth = style.width) as string;
-    if (!width.includes('%')) style.height = `calc(${width} / ${style.aspectRatio})`;
-  }
-  // Resets cap a picture at its parent's width, but a size that props give is placement's.
-  if (x.sized && (tag === 'img' || tag === 'video')) style.maxWidth = 'none';
-  // Text wraps in what `left` and the margins leave over. Giving `left` back makes that the parent's width less insets.
-  if (!x.sized) style.marginRight = cssLength(-x.reference, x.insets - x.position);
-  const shiftX = x.sized ? 0 : x.pivot;
-  const shiftY = y.sized ? 0 : y.pivot;
-  if (shiftX || shiftY) style.translate = `${percent(-shiftX)} ${percent(-shiftY)}`;
-  return style;
-}
+import { anchoredStyle } from './anchored.ts';
+import { childStyle } from './flow.ts';
+import { percent, type Style } from './lengths.ts';
 
 /** For a node with `fit`, inside a size container that has the rect the node would have had. */
 function fittedStyle({ x, y, fit, aspectRatio }: PlacementModel): Style {
@@ -95,7 +27,7 @@ export interface PlacementStyles {
 export function placementStyles(props: NodeOptions, around: Flow | undefined): PlacementStyles {
   const placement = placementOf(props);
   const { x, y, fit, rotation, scale } = placement;
-  const outer = around ? around.styleChild(placement, props) : anchoredStyle(placement, props.as);
+  const outer = around ? childStyle(placement, props, around) : anchoredStyle(placement, props.as);
   const own = fit ? fittedStyle(placement) : outer;
   if (rotation != null) own.rotate = `${rotation}deg`;
   if (scale != null) own.scale = toVec2(scale).join(' ');

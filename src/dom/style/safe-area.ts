@@ -1,3 +1,4 @@
+import { casesOver } from '../../core/adapt/cases.ts';
 import { mapSides, SIDES, type Sides, type Viewport } from '../../core/geometry.ts';
 import { isScaled, type Scaling } from '../../core/placement/scale.ts';
 import { assumedViewport, createPredictor, predictLayoutRect } from '../measure/predict.ts';
@@ -8,6 +9,7 @@ import { canvasOf, type NodeOptions, type NodeRecord } from '../node/record.ts';
 import { cssSides, type Style } from './lengths.ts';
 import { placementStyles } from './placement.ts';
 import { CANVAS_SIZE_STYLE, cssScale } from './stage.ts';
+import { switchedStyle } from './switches.ts';
 
 export const env = (side: Side): string => `env(safe-area-inset-${side}, 0px)`;
 
@@ -51,9 +53,9 @@ export function firstFrame(
     open = open.filter((side) => !cleared.includes(side));
   }
   const clearance = mapSides((side) => Math.max(0, gaps[side]));
-  const canvas = canvasOf(parent)?.props ?? {};
-  const guess = (scaling: Scaling): Style => guessedStyle(scaling, clearance, open);
-  return ['guess', { position: 'absolute', ...(canvas.switched?.(guess) ?? guess(canvas)) }];
+  const { adaptation, props = {} } = canvasOf(parent) ?? {};
+  const guesses = casesOver((answers) => guessedStyle(adaptation?.under(answers) ?? props, clearance, open));
+  return ['guess', { position: 'absolute', ...switchedStyle(guesses) }];
 }
 
 /** A frame that a container places. */

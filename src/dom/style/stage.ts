@@ -1,7 +1,5 @@
 import type { Box } from '../../core/box.ts';
 import { isScaled, referenceOf, STEP_TOLERANCE, type Scaling } from '../../core/placement/scale.ts';
-import { SCALING_KEYS } from '../../core/validate/screen.ts';
-import { SCALING } from '../node/parts.ts';
 import type { Style } from './lengths.ts';
 
 /**
@@ -38,8 +36,6 @@ export function stageStyle(scaling: Scaling): Style {
   const scaled: Style = {
     ...origin,
     ...CANVAS_SIZE_STYLE,
-    // For script, since the canvas's record changes only after the layout effects inside it have run.
-    [SCALING]: JSON.stringify(scaling, SCALING_KEYS),
     transform: `scale(${scale})`,
   };
   if (scaling.scaleMode === 'letterbox' && scaling.referenceSize) {

@@ -1,4 +1,6 @@
 import { FINGER_SIZE } from '../../core/hit/touch.ts';
+import { ASKED } from '../node/parts.ts';
+import { CONTAINER_RULES } from './container-rules.ts';
 import { CANVAS_PROPERTIES } from './stage.ts';
 
 /*
@@ -52,27 +54,11 @@ const DEFAULTS =
   '[data-rect-hugs]:not([data-rect-fitted]){contain:paint}' +
   '[data-rect-hugs]:not([data-rect-fitted])>[data-rect-part=hug]{display:contents!important}';
 
-/**
- * What inline styles cannot say. What is imported separately adds its own rules. What is in the layer gives way to any
- * rule of the user's. It is named `base` so that this holds for layered utilities such as Tailwind's too.
- */
-export const stylesheet = { text: `${CANVAS_PROPERTIES}${OWNED}${PASSED}@layer base{${DEFAULTS}}` };
-
-const sheets = new WeakMap<Document, [sheet: CSSStyleSheet, text: string]>();
+/** A canvas answers questions about its size only as a size container. */
+const ASKED_CANVAS = `[${ASKED}]{container-type:size}`;
 
 /**
- * Gives a root the rules so far. A constructed sheet adds no element, and passes a strict `style-src`.
- * A shadow root's document gets it too, since `@property` counts only there.
+ * What inline styles cannot say. What is in the layer gives way to any rule of the user's. It is named `base` so that
+ * this holds for layered utilities such as Tailwind's too.
  */
-export function adoptStylesheet(root: Document | ShadowRoot): void {
-  const document = root.ownerDocument ?? root;
-  const view = document.defaultView;
-  // jsdom has none, and needs none.
-  if (!root.adoptedStyleSheets || !view) return;
-  const [sheet, text] = sheets.get(document) ?? [new view.CSSStyleSheet()];
-  sheets.set(document, [sheet, stylesheet.text]);
-  if (text !== stylesheet.text) sheet.replaceSync(stylesheet.text);
-  for (const scope of [root, document]) {
-    if (!scope.adoptedStyleSheets.includes(sheet)) scope.adoptedStyleSheets = [sheet, ...scope.adoptedStyleSheets];
-  }
-}
+export const STYLESHEET = `${CANVAS_PROPERTIES}${OWNED}${PASSED}${ASKED_CANVAS}@layer base{${DEFAULTS}}${CONTAINER_RULES}`;

@@ -1,9 +1,9 @@
 import { cloneElement, isValidElement, type ReactElement, type ReactNode } from 'react';
 import { mapCases, valuesOf, type Cases } from '../../core/adapt/cases.ts';
-import { switchedStyle } from '../../dom/adapt/switches.ts';
 import type { Attributes } from '../../dom/node/attributes.ts';
 import { CHILD_DEFAULTS, FLOW_DEFAULTS } from '../../dom/style/container-rules.ts';
 import type { Style } from '../../dom/style/lengths.ts';
+import { switchedStyle } from '../../dom/style/switches.ts';
 
 /* A node is rendered once for each kind of screen, and these are merged into one element whose CSS switches. */
 
@@ -26,57 +26,70 @@ const DEFAULTS: Record<string, Record<string, Style>> = {
   'data-rect-child': CHILD_DEFAULTS,
 };
 
-const wordsIn = ({ props }: Rendered, attribute: string): string[] => `${props[attribute] ?? ''}`.match(/\S+/g) ?? [];
+const wordsOf = (props: Attributes, attribute: string): string[] => `${props[attribute] ?? ''}`.match(/\S+/g) ?? [];
 
-/** CSS cannot switch an attribute. What the attributes say on only some screens is said by the style instead. */
-function mergeProps(cases: Cases<Rendered>): Attributes {
-  const all = valuesOf(cases);
+/** One list of cases for each aspect. They all begin with the same case, and no two change the same CSS property. */
+type Aspects = Cases<Rendered>[];
+
+/** CSS cannot switch an attribute. The words that hold on only some screens are said by the style instead. */
+function styleOf(element: Rendered, constant: Attributes): Style {
+  const defaults = Object.entries(DEFAULTS).flatMap(([attribute, styleOfWord]) =>
+    wordsOf(element.props, attribute)
+      .filter((word) => !wordsOf(constant, attribute).includes(word))
+      .map((word) => styleOfWord[word]),
+  );
+  return Object.assign({}, ...defaults, element.props.style);
+}
+
+function mergeStyles(aspects: Aspects, constant: Attributes): Style {
+  const first = styleOf(valuesOf(aspects[0]!)[0]!, constant);
+  const style = { ...first };
+  for (const cases of aspects) {
+    const switched = switchedStyle(mapCases(cases, (element) => styleOf(element, constant)));
+    for (const property in switched) if (switched[property] !== first[property]) style[property] = switched[property];
+  }
+  return style;
+}
+
+function mergeProps(aspects: Aspects): Attributes {
+  const all = [...new Set(aspects.flatMap(valuesOf))].map(({ props }) => props);
   const props: Attributes = {};
-  for (const element of all) for (const key in element.props) props[key] ??= element.props[key];
-  const isAlways = (attribute: string, word: string): boolean =>
-    all.every((at) => wordsIn(at, attribute).includes(word));
+  for (const each of all) for (const key in each) props[key] ??= each[key];
   for (const attribute in DEFAULTS) {
-    if (props[attribute])
-      props[attribute] = wordsIn(all[0]!, attribute)
-        .filter((word) => isAlways(attribute, word))
-        .join(' ');
+    const isAlways = (word: string): boolean => all.every((each) => wordsOf(each, attribute).includes(word));
+    if (props[attribute]) props[attribute] = wordsOf(all[0]!, attribute).filter(isAlways).join(' ');
   }
   if (props['data-rect-touch']) {
-    props['data-rect-touch'] = [...new Set(all.flatMap((at) => wordsIn(at, 'data-rect-touch')))].join(' ');
+    props['data-rect-touch'] = [...new Set(all.flatMap((each) => wordsOf(each, 'data-rect-touch')))].join(' ');
   }
-  const isAlwaysHidden = all.every(isHidden);
-  if (props.hidden && !isAlwaysHidden) props.hidden = undefined;
 
-  const styles = mapCases(cases, (element): Style => {
-    const defaults = Object.entries(DEFAULTS).flatMap(([attribute, styleOfWord]) =>
-      wordsIn(element, attribute).map((word) => !isAlways(attribute, word) && styleOfWord[word]),
-    );
-    return Object.assign(
-      {},
-      ...defaults,
-      element.props.style,
-      !isAlwaysHidden && isHidden(element) && { display: 'none' },
-    );
-  });
-  if (valuesOf(styles).some((style) => Object.keys(style).length)) props.style = switchedStyle(styles);
+  let style = mergeStyles(aspects, props);
+  const hidden = aspects.map((cases) => mapCases(cases, isHidden)).find((cases) => 'question' in cases);
+  if (hidden) {
+    props.hidden = undefined;
+    style = { ...style, ...switchedStyle(mapCases(hidden, (is) => ({ display: is ? 'none' : style.display }))) };
+  }
+  if (Object.keys(style).length) props.style = style;
   return props;
 }
 
 /** One element that is each of these on its own screens. */
-export function mergeElements(given: Cases<ReactElement>): ReactElement {
-  const cases = given as Cases<Rendered>;
-  const all = valuesOf(cases);
+export function mergeElements(given: Cases<ReactElement>[]): ReactElement<Attributes> {
+  const aspects = given as Aspects;
+  const placed = valuesOf(aspects[0]!);
   // A clip that takes its size from its content serves a node that has sizes, too.
-  const hug = all.find((element) => partName(element) === 'hug');
+  const hug = placed.find((element) => partName(element) === 'hug');
   if (hug) return hug;
 
-  const first = all[0]!;
-  const { children, ...props } = mergeProps(cases);
+  const first = placed[0]!;
+  const { children, ...props } = mergeProps(aspects);
   // A canvas's own box cannot depend on conditions that are about that box.
   if ('data-rect-canvas' in props) props.style = first.props.style;
   if (!childrenIn(first).some(isOurs)) return cloneElement(first, props);
   const merged = childrenIn(first).map((child, index) =>
-    isOurs(child) ? mergeElements(mapCases(cases, (element) => childrenIn(element)[index] as Rendered)) : child,
+    isOurs(child)
+      ? mergeElements(aspects.map((cases) => mapCases(cases, (element) => childrenIn(element)[index] as Rendered)))
+      : child,
   );
   return cloneElement(first, props, ...merged);
 }

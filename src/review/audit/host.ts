@@ -1,8 +1,8 @@
 import type { Box } from '../../core/box.ts';
 import type { Edges, Viewport } from '../../core/geometry.ts';
 import type { PointerKind } from '../../core/hit/touch.ts';
-import { POINTER } from '../../dom/adapt/switches.ts';
 import { outermost } from '../../dom/node/ancestry.ts';
+import { POINTER } from '../../dom/node/parts.ts';
 import { refit } from '../../dom/observe/hitboxes.ts';
 import { fitStagesIn } from '../../dom/observe/stage.ts';
 import { keepAttribute } from './page-state.ts';

@@ -2,12 +2,11 @@ import { scaleOf, uprightBox, type Box } from '../../core/box.ts';
 import type { Dimension, Rect, Viewport } from '../../core/geometry.ts';
 import { isControl } from '../../core/hit/touch.ts';
 import { axesOf, placementOf } from '../../core/placement/read.ts';
-import { screenAround } from '../../dom/adapt/screen.ts';
-import { CARRIER } from '../../dom/markers/marker.ts';
 import { screenBox } from '../../dom/measure/boxes.ts';
+import { screenAround } from '../../dom/measure/screen.ts';
 import { closest, isWithin, survey, type Part } from '../../dom/measure/survey.ts';
 import { hasMargin } from '../../dom/measure/targets.ts';
-import { CANVAS } from '../../dom/node/parts.ts';
+import { CANVAS, CARRIER } from '../../dom/node/parts.ts';
 import { propsOn } from '../../dom/node/record.ts';
 import { pxBox } from '../scene/boxes.ts';
 import { clipBox, drawBox, touchPxBox, type Space } from '../scene/measure-part.ts';
@@ -126,9 +125,9 @@ function applyConditions(parts: Part[]): void {
   const screens = new Map<Part | undefined, Viewport>();
   for (const part of parts) {
     const { node, stage, element } = part;
-    if (!node?.props.on) continue;
+    if (!node?.adaptation) continue;
     if (!screens.has(stage)) screens.set(stage, screenAround(element));
-    part.node = { ...node, props: propsOn(node, screens.get(stage)!) };
+    part.node = { ...node, props: propsOn(node, screens.get(stage)!), adaptation: undefined };
   }
 }
 

@@ -1,6 +1,4 @@
-import { POINTER, WINDOW } from '../../dom/adapt/switches.ts';
-import { CARRIER } from '../../dom/markers/marker.ts';
-import { HITBOX, INSPECTOR, part, STAGE } from '../../dom/node/parts.ts';
+import { CARRIER, HITBOX, INSPECTOR, part, POINTER, STAGE, WINDOW } from '../../dom/node/parts.ts';
 import { refit } from '../../dom/observe/hitboxes.ts';
 import { fitStagesIn } from '../../dom/observe/stage.ts';
 import { textOf, textsIn } from '../../dom/text/handle.ts';

@@ -36,40 +36,40 @@ export interface AuditOptions {
    * Every whole width in this range is audited, in screen px.
    * @default [320, 2560], unless `devices` alone is given
    */
-  widths?: readonly [min: number, max: number];
+  widths?: readonly [min: number, max: number] | undefined;
   /**
    * The heights to audit those widths at, in screen px.
    * @default the element's present height
    */
-  heights?: readonly number[];
+  heights?: readonly number[] | undefined;
   /**
    * Screens to audit too, each at its own size, with its insets and its kind of pointer.
    * @default []
    */
-  devices?: readonly Device[];
+  devices?: readonly Device[] | undefined;
   /**
    * The kinds of fault to look for.
    * @default all but `small-text`, `clipped-text` and `unreachable`
    */
-  kinds?: readonly FindingKind[];
+  kinds?: readonly FindingKind[] | undefined;
   /**
    * The least font size that `small-text` lets pass, in screen px.
    * @default 10
    */
-  minTextSize?: number;
+  minTextSize?: number | undefined;
   /**
    * The side of the square that every control must win, in screen px.
    * @default 44, or 24 on a device with a mouse
    */
-  minTargetSize?: number;
+  minTargetSize?: number | undefined;
   /**
    * Stops the audit, which then rejects with the signal's reason.
    * @default none
    */
-  signal?: AbortSignal;
+  signal?: AbortSignal | undefined;
   /**
    * Hears how much is done, from 0 to 1. The page is at its own size during the call.
    * @default none
    */
-  onProgress?: (done: number) => void;
+  onProgress?: ((done: number) => void) | undefined;
 }

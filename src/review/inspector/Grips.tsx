@@ -9,7 +9,7 @@ import { petalOf, pivotAt, referenceAt } from './Gizmos.tsx';
 import { dragHandle, nudgeHandle, type Handle } from './handles.ts';
 import type { InspectorLayer } from './layers.ts';
 import { CORNER_SENSES, line, pointOf, polygon, ring } from './marks.tsx';
-import { canMove, type Subject } from './subject.ts';
+import { canMove, hasAnchors, type Subject } from './subject.ts';
 import { useDrag, type Drag } from './use-drag.ts';
 import type { Selection } from './use-selection.ts';
 
@@ -62,12 +62,12 @@ function edgeShape({ box }: Subject, sense: Sense): Shape {
 
 /** From the bottom of the pile to the top. */
 function shapesOf(subject: Subject, layers: readonly InspectorLayer[]): Shape[] {
-  const { box, inFlow } = subject;
+  const { box } = subject;
   const shapes: Shape[] = canMove(subject)
     ? [{ label: 'Move the node', handle: { part: 'node' }, d: polygon(boxCorners(box)) }]
     : [];
   for (const sense of [...EDGE_SENSES, ...CORNER_SENSES]) shapes.push(edgeShape(subject, sense));
-  if (!inFlow && layers.includes('anchors')) {
+  if (hasAnchors(subject) && layers.includes('anchors')) {
     for (const sense of CORNER_SENSES) {
       const d = petalOf(subject, sense, 17);
       shapes.push({ label: `Move the ${sideName(sense)} anchor`, handle: { part: 'anchor', sense }, d });

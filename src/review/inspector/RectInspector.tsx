@@ -12,32 +12,32 @@ export interface RectInspectorProps {
    * The layers to draw, when you control them. With no node selected, `anchors` shows every node's.
    * @default the inspector keeps its own, starting from defaultLayers
    */
-  layers?: readonly InspectorLayer[];
+  layers?: readonly InspectorLayer[] | undefined;
   /**
    * The layers that are on at first.
    * @default all but 'touch' and 'focus'
    */
-  defaultLayers?: readonly InspectorLayer[];
+  defaultLayers?: readonly InspectorLayer[] | undefined;
   /**
    * Called with the new list when a layer's switch is pressed.
    * @default none
    */
-  onLayersChange?: (layers: InspectorLayer[]) => void;
+  onLayersChange?: ((layers: InspectorLayer[]) => void) | undefined;
   /**
    * False leaves only the drawing, and all input goes to the scene.
    * @default true
    */
-  panel?: boolean;
+  panel?: boolean | undefined;
   /**
    * The nodes to call attention to, by name or by element.
    * @default []
    */
-  highlight?: readonly (string | Element)[];
+  highlight?: readonly (string | Element)[] | undefined;
   /**
    * The name of the node that is selected at first.
    * @default none
    */
-  defaultSelected?: string;
+  defaultSelected?: string | undefined;
   /** The scene: a canvas, or any HTML with nodes in it. */
   children?: ReactNode;
 }
@@ -50,7 +50,7 @@ const LAYER_LIST: Rule = described(
 const RULES: Rules = {
   layers: LAYER_LIST,
   defaultLayers: LAYER_LIST,
-  highlight: described(Array.isArray, 'a list of names or elements'),
+  highlight: described((value) => Array.isArray(value), 'a list of names or elements'),
 };
 
 /** Draws a scene's geometry over it, explains it, and lets you try changes. The scene is laid out as it is without. */

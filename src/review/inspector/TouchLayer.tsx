@@ -5,6 +5,7 @@ import { boxCorners, toOuter, type Box } from '../../core/box.ts';
 import type { Rect, Vec2 } from '../../core/geometry.ts';
 import type { PointerKind } from '../../core/hit/touch.ts';
 import { round } from '../../core/print/jsx.ts';
+import { liveProps } from '../../dom/measure/screen.ts';
 import type { PartTarget } from '../../dom/measure/targets.ts';
 import { readTargets, rivalsOf, wonArea } from '../won-area.ts';
 import { line, Mark, polygon } from './marks.tsx';
@@ -75,7 +76,7 @@ export function TouchLayer({ scene, pointer }: { scene: Scene; pointer: PointerK
   const targets = useMemo(() => readTargets(scene.root, pointer), [scene, pointer]);
   const shapes = JSON.stringify(
     targets.map(({ owner, kind, box, touch, clips, shape }) => {
-      const { hitShape, hitSlop } = owner.node?.props ?? {};
+      const { hitShape, hitSlop } = owner.node ? liveProps(owner.node) : {};
       return [labelOf(owner.element), kind, box, touch, clips, shape && [hitShape, hitSlop, pointer]];
     }),
   );

@@ -1,13 +1,14 @@
-import { answersOf, type Answers } from '../../core/adapt/conditions.ts';
+import { answersOf } from '../../core/adapt/conditions.ts';
 import { mirrored } from '../../core/adapt/mirror.ts';
-import { inForce, withOverrides, type Override } from '../../core/adapt/overrides.ts';
+import { inForce, readWhen, withOverrides, type Override } from '../../core/adapt/overrides.ts';
 import type { Placement } from '../../core/placement/props.ts';
 import { round } from '../../core/print/jsx.ts';
 import { placementPropsIn } from '../../core/print/shortest.ts';
 import { checkPlacement, PLACEMENT_RULES } from '../../core/validate/placement.ts';
-import { screenAround } from '../../dom/adapt/screen.ts';
+import { screenOfNode } from '../../dom/measure/screen.ts';
 import { flowAround } from '../../dom/node/flow.ts';
-import type { NodeOptions, NodeRecord } from '../../dom/node/record.ts';
+import { MARKER } from '../../dom/node/parts.ts';
+import { hasConditions, type NodeRecord } from '../../dom/node/record.ts';
 import { overrideFor } from './override-for.ts';
 
 /*
@@ -37,7 +38,7 @@ export interface Draft {
 export const mustNameAnchor = (node: NodeRecord): boolean =>
   !!flowAround(node) || node.kind === 'scroll' || node.kind === 'safe-area';
 
-export const isMirrored = ({ parent }: NodeRecord): boolean => !!parent?.traits.mirrors;
+export const isMirrored = ({ adaptation }: NodeRecord): boolean => !!adaptation?.isMirrored;
 
 /** From as written to as drawn, or back. Rounding keeps 1 - 0.7 from being 0.30000000000000004. */
 export const flipFor = (node: NodeRecord, placement: Placement): Placement =>
@@ -47,17 +48,11 @@ export const flipFor = (node: NodeRecord, placement: Placement): Placement =>
       )
     : placement;
 
-/** The answers of the screen that a node is on now. Only a node that asks something has it measured. */
-export const answersAround = ({ props, element }: NodeRecord): Answers =>
-  props.on ? answersOf(screenAround(element!)) : () => false;
-
 /** The conditions of a node or a canvas that hold now, in order. */
 export const heldConditions = (node: NodeRecord): string[] =>
-  inForce(node.props.adapted?.overrides ?? [], answersAround(node)).map(({ condition }) => condition);
-
-/** The props that a node renders with on some screens. */
-export const propsUnder = ({ props }: NodeRecord, answers: Answers): NodeOptions =>
-  props.adapted?.under(answers) ?? props;
+  hasConditions(node)
+    ? inForce(node.adaptation!.overrides, answersOf(screenOfNode(node))).map(({ condition }) => condition)
+    : [];
 
 export function withEdit(node: NodeRecord, edits: Edits, drawn: Placement): Edits {
   const held = heldConditions(node);
@@ -66,9 +61,29 @@ export function withEdit(node: NodeRecord, edits: Edits, drawn: Placement): Edit
 
 const places = ({ props }: Override): boolean => Object.keys(placementPropsIn(props)).length > 0;
 
+/** The entries of a node's `when` before any edit, less what the node has refused. */
+function writtenOverrides({ overridden, adaptation }: NodeRecord): Override[] {
+  const isUsed = (key: string): boolean => !!adaptation?.overrides.some(({ props }) => key in props);
+  const isGood = ([key, value]: [string, unknown]): boolean =>
+    key in PLACEMENT_RULES ? value == null || PLACEMENT_RULES[key as keyof Placement](value) : isUsed(key);
+  return readWhen(
+    overridden.when,
+    () => true,
+    () => {},
+  ).map((override) => ({ ...override, props: Object.fromEntries(Object.entries(override.props).filter(isGood)) }));
+}
+
+export const isMarker = ({ element }: NodeRecord): boolean => !!element?.matches(MARKER);
+
+/** `at` takes the place of a marker's anchor, so nothing may be spelled in terms of that. */
+export function markerPlacement(placement: Placement): Placement {
+  const { anchor, anchorMin, anchorMax, ...rest } = placement;
+  return anchor === 'top-left' ? { pivot: anchor, ...rest } : rest;
+}
+
 export function draftOf(node: NodeRecord, edits: Edits): Draft {
-  const { given = node.props, overrides: written = [] } = node.props.adapted ?? {};
-  const own = placementPropsIn(checkPlacement(given, PLACEMENT_RULES, () => {}));
+  const written = writtenOverrides(node);
+  const own = placementPropsIn(checkPlacement(node.overridden, PLACEMENT_RULES, () => {}));
   const base = edits.get(undefined)?.placement ?? own;
   const isContained = mustNameAnchor(node);
 
@@ -92,18 +107,16 @@ export function draftOf(node: NodeRecord, edits: Edits): Draft {
   return { base, overrides };
 }
 
-const writtenUnder = ({ base, overrides }: Draft, answers: Answers): Placement =>
-  placementPropsIn(withOverrides(base, inForce(overrides, answers)));
-
-/** Returns the way to get a node's placement as it is drawn on some screens, with its edits. */
-export function drawnWith(node: NodeRecord, edits: Edits): (answers: Answers) => Placement {
-  const rendered = (answers: Answers): Placement => placementPropsIn(propsUnder(node, answers));
-  if (!edits.size) return rendered;
-  const [before, after] = [draftOf(node, NO_EDITS), draftOf(node, edits)];
-  return (answers) => {
-    const written = writtenUnder(after, answers);
-    // Only what was rendered has the defaults of the node's kind.
-    const isAsBefore = JSON.stringify(written) === JSON.stringify(writtenUnder(before, answers));
-    return isAsBefore ? rendered(answers) : flipFor(node, written);
+/** The props that make a node as its draft has it, whatever placement it is rendered with. */
+export function editedProps(node: NodeRecord, edits: Edits): object {
+  const { base, overrides } = draftOf(node, edits);
+  // Even an undefined `fit` would put a frame around the node.
+  const unsaid = Object.keys(PLACEMENT_RULES).filter((key) => key !== 'fit' || key in node.overridden);
+  return {
+    ...Object.fromEntries(unsaid.map((key) => [key, undefined])),
+    ...(isMarker(node) ? markerPlacement(base) : base),
+    when: overrides.length
+      ? Object.fromEntries(overrides.map(({ condition, props }) => [condition, props]))
+      : undefined,
   };
 }

@@ -1,13 +1,9 @@
 import type { Override } from '../../core/adapt/overrides.ts';
-import type { Placement } from '../../core/placement/props.ts';
 import { Code, printProps } from '../../core/print/jsx.ts';
 import { shortestProps } from '../../core/print/shortest.ts';
 import { PLACEMENT_RULES } from '../../core/validate/placement.ts';
-import { flowAround } from '../../dom/node/flow.ts';
-import type { NodeRecord } from '../../dom/node/record.ts';
-import { draftOf, flipFor, mustNameAnchor } from './draft.ts';
+import { draftOf, flipFor, isMarker, markerPlacement, mustNameAnchor } from './draft.ts';
 import { componentOf, type Subject } from './subject.ts';
-import { writtenProps } from './written-props.ts';
 
 /** Whether a value can be written down. The depth is a guard against cycles. */
 function isData(value: unknown, depth = 4): boolean {
@@ -16,14 +12,6 @@ function isData(value: unknown, depth = 4): boolean {
   if (Array.isArray(value)) return depth > 0 && value.every((item) => isData(item, depth - 1));
   const isPlain = Object.getPrototypeOf(value) === Object.prototype && !('$$typeof' in value);
   return depth > 0 && isPlain && Object.values(value).every((field) => field == null || isData(field, depth - 1));
-}
-
-/** What a node's component gives it, and its author did not. */
-function isImplied(node: NodeRecord, key: string, value: unknown): boolean {
-  if (key.startsWith('data-rect-')) return true;
-  if (key === 'hitSlop') return JSON.stringify(value) === '{}';
-  if (key === 'ignoreLayout') return !value || !flowAround(node);
-  return key === 'tabIndex' && value === 0 && node.kind === 'scroll';
 }
 
 function printChildren(children: unknown): string {
@@ -35,12 +23,6 @@ function printChildren(children: unknown): string {
   return /^\s|\s$|[{}<>&\p{C}\p{Zl}\p{Zp}]/u.test(text) ? `{${JSON.stringify(text)}}` : text;
 }
 
-/** `at` takes the place of a marker's anchor, so nothing may be spelled in terms of that. */
-function markerPlacement(placement: Placement): Placement {
-  const { anchor, anchorMin, anchorMax, ...rest } = placement;
-  return anchor === 'top-left' ? { pivot: anchor, ...rest } : rest;
-}
-
 /** Here `undefined` says something: that a prop of the node's own does not apply. */
 function printWhen(overrides: Override[]): string[] {
   const spelled = (props: object): object =>
@@ -50,18 +32,15 @@ function printWhen(overrides: Override[]): string[] {
 
 /** The element that makes a node as it is now. What cannot be written down, such as a handler, is named in a comment. */
 export function jsxOf({ node, edits, placement, inFlow }: Subject): string {
-  const { name, as, children, when: _, ...props } = writtenProps(node);
+  const { name, as, children, when: _, ...props } = node.overridden as Record<string, unknown>;
   const component = componentOf(node);
   const { base, overrides } = draftOf(node, edits);
   const written = flipFor(node, placement);
   const shortest = inFlow ? written : shortestProps(written, { namesAnchor: mustNameAnchor(node) });
   // Conditions replace props one by one, so under them another spelling would be another node.
   const spelled = overrides.length ? base : shortest;
-  const isMarker = component === 'RectMarker';
-  const placed = isMarker ? markerPlacement(spelled) : spelled;
-  const others = Object.entries(props).filter(
-    ([key, value]) => !(key in PLACEMENT_RULES) && !isImplied(node, key, value),
-  );
+  const placed = isMarker(node) ? markerPlacement(spelled) : spelled;
+  const others = Object.entries(props).filter(([key]) => !(key in PLACEMENT_RULES));
   const given = [...Object.entries({ name, as, ...placed }), ...others].filter(([, value]) => value != null);
 
   const attributes = given
@@ -69,7 +48,6 @@ export function jsxOf({ node, edits, placement, inFlow }: Subject): string {
     .flatMap(([key, value]) => (value === false ? `${key}={false}` : printProps({ [key]: value })));
   if (overrides.length) attributes.push(...printWhen(overrides));
   const unwritten = given.filter(([, value]) => !isData(value)).map(([key]) => key);
-  if (isMarker) unwritten.unshift('at', 'edge', 'priority');
   if (unwritten.length) attributes.push(`/* ${unwritten.join(', ')} as before */`);
 
   const opening = [`<${component}`, ...attributes].join(' ');

@@ -80,7 +80,7 @@ export function fingerprint(root: HTMLElement): unknown[] {
   return [...root.children, ...elementsIn(root)].flatMap((element) => {
     const { x, y, width, height } = element.getBoundingClientRect();
     const node = recordOf(element);
-    return [element, node?.props, node?.props.on && heldConditions(node).join(), x, y, width, height];
+    return [element, node?.props, node?.adaptation && heldConditions(node).join(), x, y, width, height];
   });
 }
 

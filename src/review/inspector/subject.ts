@@ -4,12 +4,13 @@ import { placementFromRect } from '../../core/placement/edit.ts';
 import type { Placement } from '../../core/placement/props.ts';
 import { namesAnchor, placementOf, vectorOf } from '../../core/placement/read.ts';
 import { explainRect, type RectExplanation } from '../../core/placement/resolve.ts';
-import { MARKER } from '../../dom/markers/marker.ts';
+import { placementPropsIn } from '../../core/print/shortest.ts';
 import { anchoringBox, hasLayout, holderOf, screenBox, styleOf } from '../../dom/measure/boxes.ts';
+import { liveProps } from '../../dom/measure/screen.ts';
 import type { NodeKind, NodeRecord } from '../../dom/node/record.ts';
 import { textOf } from '../../dom/text/handle.ts';
 import { placedElement } from '../scene/measure-part.ts';
-import { answersAround, drawnWith, type Edits } from './draft.ts';
+import { isMarker, type Edits } from './draft.ts';
 
 /** One node's geometry as it is on the page now. */
 export interface Subject {
@@ -30,7 +31,7 @@ export interface Subject {
 /** Nothing for a canvas, which has no placement, or for a node that is hidden or scaled to nothing. */
 export function measureSubject(node: NodeRecord, edits: Edits): Subject | undefined {
   if (!node.root || node.kind === 'canvas' || !hasLayout(node.element!)) return;
-  const placement = drawnWith(node, edits)(answersAround(node));
+  const placement = placementPropsIn(liveProps(node));
   const frame = placedElement(node.element!);
   const holder = holderOf(frame)!;
   const view = anchoringBox(holder);
@@ -53,6 +54,9 @@ export function measureSubject(node: NodeRecord, edits: Edits): Subject | undefi
 /** A stack shifts a child by its `offset`, unless the child names an anchor. */
 export const canMove = ({ inFlow, placement }: Subject): boolean => !inFlow || !namesAnchor(placement);
 
+/** A container places its child, and `at` a marker. */
+export const hasAnchors = ({ inFlow, node }: Subject): boolean => !inFlow && !isMarker(node);
+
 const COMPONENTS: Record<NodeKind, string> = {
   canvas: 'RectCanvas',
   node: 'RectNode',
@@ -62,7 +66,8 @@ const COMPONENTS: Record<NodeKind, string> = {
   'safe-area': 'RectSafeArea',
 };
 
-export function componentOf({ kind, element }: NodeRecord): string {
-  if (element!.matches(MARKER)) return 'RectMarker';
-  return kind === 'node' && textOf(element!) ? 'RectText' : COMPONENTS[kind];
+export function componentOf(node: NodeRecord): string {
+  if (isMarker(node)) return 'RectMarker';
+  if ('update' in node.element!) return 'RectMarkers';
+  return node.kind === 'node' && textOf(node.element!) ? 'RectText' : COMPONENTS[node.kind];
 }

@@ -1,9 +1,9 @@
 'use client';
 
 import { useEffect, useState } from 'react';
-import type { NodeRecord } from '../../dom/node/record.ts';
-import { NO_EDITS, type Edits } from './draft.ts';
-import { startTrial, type Trial } from './trial.ts';
+import { flushSync } from 'react-dom';
+import { editNode, type NodeRecord } from '../../dom/node/record.ts';
+import { editedProps, NO_EDITS, type Edits } from './draft.ts';
 
 /** The changes being tried, one a node. */
 export interface Trials {
@@ -15,39 +15,24 @@ export interface Trials {
 }
 
 function createTrials(): Trials & { resume(): () => void } {
-  const trials = new Map<NodeRecord, Trial>();
-  let putAway: [NodeRecord, Trial][] = [];
-  /** A node that has left, or has a new element, no longer shows its trial. */
-  const isLive = ([node, trial]: [NodeRecord, Trial]): boolean => !!node.root && node.element === trial.element;
-
-  function live(): Map<NodeRecord, Trial> {
-    for (const [node, trial] of trials) {
-      if (isLive([node, trial])) continue;
-      trial.end();
-      trials.delete(node);
-    }
-    return trials;
-  }
-  function show(node: NodeRecord, edits: Edits): void {
-    const trial = live().get(node) ?? startTrial(node);
-    trials.set(node, trial);
-    trial.show(edits);
-  }
-  function reset(): void {
-    for (const trial of trials.values()) trial.end();
-    trials.clear();
-  }
+  const trials = new Map<NodeRecord, Edits>();
+  const show = (edits: Edits, node: NodeRecord): void => editNode(node, editedProps(node, edits));
+  const hideAll = (): void => trials.forEach((_, node) => editNode(node, undefined));
   return {
-    editsOf: (node) => live().get(node)?.edits ?? NO_EDITS,
-    count: () => live().size,
-    show,
-    reset,
+    editsOf: (node) => trials.get(node) ?? NO_EDITS,
+    count: () => [...trials.keys()].filter(({ root }) => root).length,
+    // At once, since the handles are measured next.
+    show(node, edits) {
+      trials.set(node, edits);
+      flushSync(() => show(edits, node));
+    },
+    reset() {
+      flushSync(hideAll);
+      trials.clear();
+    },
     resume() {
-      for (const [node, { edits }] of putAway.filter(isLive)) show(node, edits);
-      return () => {
-        putAway = [...trials].map(([node, trial]) => [node, { ...trial }]);
-        reset();
-      };
+      trials.forEach(show);
+      return hideAll;
     },
   };
 }

@@ -2,7 +2,7 @@
 
 import type { CSSProperties, ReactElement, ReactNode, Ref } from 'react';
 import { toSides } from '../../core/geometry.ts';
-import { POINTER, WINDOW } from '../../dom/adapt/switches.ts';
+import { POINTER, WINDOW } from '../../dom/node/parts.ts';
 import { RectEnvironment } from '../../react/RectEnvironment.tsx';
 import { STATUS_BAR, type Device } from '../devices.ts';
 

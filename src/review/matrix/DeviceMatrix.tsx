@@ -1,11 +1,11 @@
 'use client';
 
 import { useEffect, useState, type CSSProperties, type ReactElement, type ReactNode } from 'react';
-import { devices as commonDevices, orientDevice, turnDevice, type Device } from '../devices.ts';
 import { checkValues, described, oneOf, type Rules } from '../../core/validate/rules.ts';
 import { warnOfFault } from '../../dom/node/warn.ts';
 import { onResize } from '../../dom/observe/resize.ts';
 import type { Finding } from '../audit/types.ts';
+import { devices as commonDevices, orientDevice, turnDevice, type Device } from '../devices.ts';
 import { DeviceTile, RIM } from './DeviceTile.tsx';
 import { Faults } from './Faults.tsx';
 import { followsWindow } from './follows-window.ts';
@@ -15,17 +15,17 @@ export interface DeviceMatrixProps {
    * The screens to show.
    * @default devices
    */
-  devices?: readonly Device[];
+  devices?: readonly Device[] | undefined;
   /**
    * How to hold the devices that are touched. One with a mouse does not turn.
    * @default 'both'
    */
-  orientation?: 'both' | 'portrait' | 'landscape';
+  orientation?: 'both' | 'portrait' | 'landscape' | undefined;
   /**
    * The side of the square that each control must win, in screen px.
    * @default 44, or 24 on a device with a mouse
    */
-  minTargetSize?: number;
+  minTargetSize?: number | undefined;
   /** The scene. It is mounted once on each screen, so keep above the matrix any state that they should share. */
   children?: ReactNode;
 }

@@ -2,6 +2,7 @@ import { distanceToBox } from '../../../core/box.ts';
 import { distance } from '../../../core/geometry.ts';
 import { inputArea, kindOf } from '../../../core/hit/touch.ts';
 import { screenBox } from '../../measure/boxes.ts';
+import { liveNode } from '../../measure/screen.ts';
 import { hasGestures } from '../../node/gesture-props.ts';
 import { PRESSED } from '../../node/parts.ts';
 import type { NodeRecord } from '../../node/record.ts';
@@ -35,7 +36,7 @@ export function startPress(track: Track, control: NodeRecord): void {
 function isAway({ start, at, pointerType }: Track, control: NodeRecord): boolean {
   if (distance(at, start) <= RELEASE_SLOP) return false;
   const box = screenBox(control.element!);
-  return distanceToBox(box, at, inputArea(box, control.role, control, kindOf(pointerType))) > RELEASE_SLOP;
+  return distanceToBox(box, at, inputArea(box, control.role, liveNode(control), kindOf(pointerType))) > RELEASE_SLOP;
 }
 
 /** Follows a pointer that has moved. */

@@ -4,6 +4,7 @@ import { winnerAt } from '../../../core/hit/rule.ts';
 import { shapeOf } from '../../../core/hit/shape.ts';
 import { touchBox, type PointerKind } from '../../../core/hit/touch.ts';
 import { measureTogether, screenBox } from '../../measure/boxes.ts';
+import { liveNode } from '../../measure/screen.ts';
 import { isInside, pathOf } from '../../node/ancestry.ts';
 import { MUTED } from '../../node/parts.ts';
 import { hitboxOwner } from '../../node/record.ts';
@@ -26,8 +27,8 @@ export function pageTarget(element: HTMLElement, pointer: PointerKind): PageTarg
         owner,
         box,
         kind: 'control',
-        touch: touchBox(box, node, pointer),
-        shape: shapeOf(box, node, pointer),
+        touch: touchBox(box, liveNode(node), pointer),
+        shape: shapeOf(box, liveNode(node), pointer),
       }
     : { element, owner, box, kind: standingOf(owner) ?? 'surface' };
 }

@@ -7,7 +7,7 @@ import { Section } from './Section.tsx';
 
 /** Which of a node's conditions hold, where an edit will go, and whether it is mirrored. */
 export function Conditions({ node, isEditable }: { node: NodeRecord; isEditable: boolean }): ReactElement | null {
-  const overrides = node.props.adapted?.overrides ?? [];
+  const overrides = node.adaptation?.overrides ?? [];
   const isFlipped = isEditable && isMirrored(node);
   if (!overrides.length && !isFlipped) return null;
   const held = heldConditions(node);

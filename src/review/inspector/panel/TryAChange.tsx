@@ -5,7 +5,7 @@ import type { AnchorName } from '../../../core/placement/props.ts';
 import { axesOf, placementOf } from '../../../core/placement/read.ts';
 import { presetOf } from '../../../core/print/shortest.ts';
 import { jsxOf } from '../node-jsx.ts';
-import type { Subject } from '../subject.ts';
+import { hasAnchors, type Subject } from '../subject.ts';
 
 export interface TryAChangeProps {
   subject: Subject;
@@ -50,10 +50,10 @@ export function TryAChange({ subject, canReset, onPreset, onReset }: TryAChangeP
   const code = useRef<HTMLElement>(null);
   const [copy, setCopy] = useState<{ jsx: string; outcome: string }>();
   const jsx = jsxOf(subject);
-  const current = subject.inFlow ? undefined : presetOf(axesOf(placementOf(subject.placement)));
-  const hint = subject.inFlow
-    ? 'Its container places it, so it has no anchors to change.'
-    : 'Drag the node, an edge, an anchor or the pivot, or Tab to one and use the arrows.';
+  const current = hasAnchors(subject) ? presetOf(axesOf(placementOf(subject.placement))) : undefined;
+  const hint = hasAnchors(subject)
+    ? 'Drag the node, an edge, an anchor or the pivot, or Tab to one and use the arrows.'
+    : `Its ${subject.inFlow ? 'container' : 'at prop'} places it, so it has no anchors to change.`;
 
   async function copyJsx(): Promise<void> {
     try {
@@ -77,7 +77,7 @@ export function TryAChange({ subject, canReset, onPreset, onReset }: TryAChangeP
             title={anchor}
             aria-label={anchor}
             aria-pressed={anchor === current}
-            disabled={subject.inFlow}
+            disabled={!hasAnchors(subject)}
             onClick={() => onPreset(anchor)}
           >
             <PresetIcon anchor={anchor} />

@@ -1,13 +1,10 @@
 import type { Viewport } from '../../core/geometry.ts';
 import { kindOf, type PointerKind } from '../../core/hit/touch.ts';
-import { listen } from '../input/dispatch.ts';
-import { hasLayout, paddingRect, sidesOf } from '../measure/boxes.ts';
-import { assumedViewport } from '../measure/predict.ts';
 import { outermost, pathOf } from '../node/ancestry.ts';
-import { CANVAS } from '../node/parts.ts';
-import type { NodeRecord } from '../node/record.ts';
-import { onResize } from '../observe/resize.ts';
-import { POINTER, WINDOW } from './switches.ts';
+import { CANVAS, POINTER, WINDOW } from '../node/parts.ts';
+import { hasConditions, parentOnPage, propsOn, type NodeRecord } from '../node/record.ts';
+import { paddingRect, sidesOf } from './boxes.ts';
+import { assumedPredictor, lacksLayout } from './without-layout.ts';
 
 /** The primary pointer for an element: a simulated device's, or else the real one. */
 export function pointerAround(element: Element): PointerKind {
@@ -34,23 +31,18 @@ export function screenAround(element: Element): Viewport {
   return { width: width - left - right, height: height - top - bottom, pointer };
 }
 
-/** A node's props as they are on the page now. */
-export function liveProps(node: NodeRecord): NodeRecord['props'] {
-  const { props, element } = node;
-  if (!props.on) return props;
-  return props.on(
-    element && hasLayout(element.ownerDocument.documentElement) ? screenAround(element) : assumedViewport(node),
-  );
+/** What a node's conditions are about now. */
+export function screenOfNode(node: NodeRecord): Viewport {
+  const { element } = node;
+  if (element && !lacksLayout()) return screenAround(element);
+  const { screen } = assumedPredictor(node)(node.kind === 'canvas' ? node : parentOnPage(node));
+  return { ...screen, pointer: screen.pointer ?? (element && pointerAround(element)) };
 }
 
-/** Calls back whenever an element's conditions may have flipped. Returns the way to stop. */
-export function onScreenChange(element: Element, listener: () => void): () => void {
-  const view = element.ownerDocument.defaultView;
-  const canvas = canvasAround(element);
-  const pointer = view?.matchMedia?.('(pointer: coarse)');
-  const stops = [
-    canvas ? onResize(canvas, listener) : view && listen(view, ['resize'], listener),
-    pointer && listen(pointer, ['change'], listener),
-  ];
-  return () => stops.forEach((stop) => stop?.());
-}
+/** A node's props as they are on the page now. */
+export const liveProps = (node: NodeRecord): NodeRecord['props'] =>
+  hasConditions(node) ? propsOn(node, screenOfNode(node)) : node.props;
+
+/** A node with `liveProps` for its props. */
+export const liveNode = (node: NodeRecord): NodeRecord =>
+  hasConditions(node) ? { ...node, props: liveProps(node), adaptation: undefined } : node;

@@ -1,8 +1,8 @@
 import { mapCases, valuesOf, type Cases } from '../../core/adapt/cases.ts';
 import type { Question } from '../../core/adapt/conditions.ts';
 import type { PointerKind } from '../../core/hit/touch.ts';
-import { CANVAS, STAGE } from '../node/parts.ts';
-import type { Style } from '../style/lengths.ts';
+import { POINTER, STAGE } from '../node/parts.ts';
+import type { Style } from './lengths.ts';
 
 /*
  * An inline style beats a query's rule, but it can read a switch that such a rule sets. A switch is a custom property
@@ -26,29 +26,18 @@ export function switchValues(question: Question, answer: boolean): Record<string
   return { [answer ? ifSo : ifNot]: 'initial', [answer ? ifNot : ifSo]: 'var(--rect-nothing,)' };
 }
 
-/** On an element whose padding box stands in for the window, for the nodes in it that are in no canvas. */
-export const WINDOW = 'data-rect-window';
-
-/** On an element whose content is to take a simulated device's pointer for the primary one. The outermost counts. */
-export const POINTER = 'data-rect-pointer';
-
-/** A rule that takes the whole page's pointer to be of one kind. */
-export const pointerRule = (pointer: PointerKind, scope = ':root'): string =>
-  `${scope}:not(#_)${answering('touch', pointer === 'touch')}`;
-
+/** Takes the primary pointer to be of one kind, inside the outermost element that says so. */
 const simulating = (pointer: PointerKind): string =>
-  pointerRule(pointer, `[${POINTER}=${pointer}]:not([${POINTER}] *)`);
+  `[${POINTER}=${pointer}]:not([${POINTER}] *) ${answering('touch', pointer === 'touch')}`;
 
 /** The rules that keep a question's switches set: on each stage for its canvas, and on the root for the window. */
 export function switchRules(question: Question): string {
   const [no, yes] = [answering(question, false), answering(question, true)];
-  if (question === 'touch')
-    return `:root${no}@media (pointer:coarse){:root${yes}}${simulating('touch')}${simulating('mouse')}`;
-  const query = question === 'portrait' ? 'orientation:portrait' : `${question}px`;
-  return (
-    `${CANVAS}{container-type:size}:root,${STAGE}${no}` +
-    `@media (${query}){:root${yes}}@container (${query}){${STAGE}${yes}}`
-  );
+  if (question === 'touch') {
+    return `:root ${no} @media (pointer: coarse) { :root ${yes} } ${simulating('touch')} ${simulating('mouse')}`;
+  }
+  const query = question === 'portrait' ? 'orientation: portrait' : `${question}px`;
+  return `:root, ${STAGE} ${no} @media (${query}) { :root ${yes} } @container (${query}) { ${STAGE} ${yes} }`;
 }
 
 /** Of the properties that we write, those whose numbers React leaves without a unit. */

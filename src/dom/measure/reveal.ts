@@ -6,7 +6,7 @@ import { liveProps } from './screen.ts';
 export function revealIn(root: Element, propsOf: (node: NodeRecord) => NodeRecord['props']): () => void {
   const hidden = [...root.querySelectorAll<HTMLElement>(NODE)].flatMap((element) => {
     const node = recordOf(element);
-    if (!node?.props.on || !liveProps(node).hidden || propsOf(node).hidden) return [];
+    if (!node?.adaptation || !liveProps(node).hidden || propsOf(node).hidden) return [];
     // A frame is hidden with its node.
     const frame = element.parentElement!;
     return frame.matches(PART) && frame.style.display.includes('var(') ? [frame, element] : [element];

@@ -1,0 +1,24 @@
+import { isNodeOverride, isScalingOverride, readWhen, type Override } from '../../core/adapt/overrides.ts';
+import { checkValues } from '../../core/validate/rules.ts';
+import { warn, warnOfFault } from '../../dom/node/warn.ts';
+import type { NodeType } from '../describe.ts';
+import type { AnyNodeProps } from '../props.ts';
+import { NODE_RULES } from '../rules.ts';
+
+/** The entries of a node's `when`. What it cannot use is left out with a warning, so that the base prop stays in force. */
+export function overridesOf(given: AnyNodeProps, { kind, rules }: NodeType): Override[] {
+  const isOwn = (key: string): boolean =>
+    key === 'grow' || (Object.hasOwn(rules, key) && !Object.hasOwn(NODE_RULES, key));
+  const allows = kind === 'canvas' ? isScalingOverride : (key: string) => isNodeOverride(key) || isOwn(key);
+  const overrides = readWhen(given.when, allows, (problem) => {
+    if (process.env.NODE_ENV !== 'production') warn(given, problem);
+  });
+  return overrides.map((override) => {
+    const props: Record<string, unknown> = { ...override.props };
+    checkValues(override.props, rules, (bad, key, broken) => {
+      delete props[key];
+      warnOfFault({ ...given, ...bad }, key, broken);
+    });
+    return { ...override, props };
+  });
+}

@@ -18,7 +18,7 @@ import type { GridProps, ScrollProps, StackProps } from '../dom/node/container-p
 import { useCommitEffect } from './commit.ts';
 import { ScopeContext } from './context.ts';
 import { readTable } from './overrides/match.ts';
-import { updateMembers, type Overrides } from './overrides/store.ts';
+import { createOverrides } from './overrides/store.ts';
 import type { NodeProps, WhenProps } from './props.ts';
 import type { LayerProps } from './RectMarkers.tsx';
 import type { SafeAreaProps } from './RectSafeArea.tsx';
@@ -53,15 +53,11 @@ export interface RectOverridesProps {
 export function RectOverrides({ nodes, children }: RectOverridesProps): ReactElement {
   const around = useContext(ScopeContext);
   const table = useMemo(() => readTable(nodes), [nodes]);
-  const [overrides] = useState((): Overrides => ({
-    outer: around.overrides,
-    rendered: table,
-    committed: table,
-    members: new Map(),
-  }));
-  overrides.rendered = table;
-  useInsertionEffect(() => void (overrides.committed = table));
-  useCommitEffect(() => updateMembers(overrides));
+  const [overrides] = useState(() => createOverrides(table, around.overrides));
+  const level = overrides.chain[0]!;
+  level.rendered = table;
+  useInsertionEffect(() => void (level.committed = table));
+  useCommitEffect(overrides.updateMembers);
   const scope = useMemo(() => ({ ...around, overrides }), [around, overrides]);
   return <ScopeContext.Provider value={scope}>{children}</ScopeContext.Provider>;
 }

@@ -12,7 +12,7 @@ import {
 } from '../dom/node/record.ts';
 import { detached, endTurn, takeTurn } from './commit.ts';
 import type { Inside, NodeScope, Scope } from './context.ts';
-import { joinOverrides, leaveOverrides, type Taken } from './overrides/store.ts';
+import type { Taken } from './overrides/store.ts';
 
 export type Attach = (element: HTMLElement | null) => void;
 
@@ -94,7 +94,7 @@ export function prepareCommit(
   return () => {
     binding.last = next;
     commitNode(node, state, before);
-    if (scope.overrides) joinOverrides(scope.overrides, node, taken);
+    scope.overrides?.note(node, taken);
     endTurn(turn, node);
   };
 }
@@ -114,7 +114,7 @@ function releaseUserRef(binding: Binding): void {
 function unmount(binding: Binding): void {
   releaseUserRef(binding);
   unmountNode(binding.node);
-  leaveOverrides(binding.last?.scope.overrides, binding.node);
+  binding.last?.scope.overrides?.note(binding.node, undefined);
 }
 
 function unmountDetached(): void {

@@ -12,8 +12,8 @@ import { ScopeContext, type NodeScope, type Scope } from './context.ts';
 import type { NodeType, Rendering } from './describe.ts';
 import { warnOfHiddenHandlers } from './hidden-handlers.ts';
 import { inScope } from './in-scope.tsx';
-import { withEntries } from './overrides/match.ts';
-import { takeOverrides, type Taken } from './overrides/store.ts';
+import type { Taken } from './overrides/store.ts';
+import { withEntries } from './overrides/with-entries.ts';
 import type { AnyNodeProps } from './props.ts';
 import { ServerStyle } from './ServerStyle.tsx';
 
@@ -36,7 +36,7 @@ export function useNode<Own>(given: AnyNodeProps & Own, kind: NodeKind): NodeInU
   const [{ binding }, setState] = useState((): { binding: Binding } => ({
     binding: createBinding(kind, given, outer, () => setState((state) => ({ ...state }))),
   }));
-  const taken = outer.overrides && takeOverrides(outer.overrides, outer.path, given.name);
+  const taken = given.name ? outer.overrides?.take(outer.path, `${given.name}`) : undefined;
   const overridden = taken ? withEntries(given, taken.entries) : given;
   const { edits } = binding.node;
   return { binding, outer, given, taken, overridden, props: edits ? withEntries(overridden, [edits]) : overridden };

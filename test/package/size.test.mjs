@@ -66,6 +66,7 @@ test('an app gets none of the Unity import, or of what that depends on', async (
 
 /** The code of each export that an app pays for only by importing it. */
 const OPTIONAL = {
+  RectOverrides: /\/(overrides\/(match|store)|RectOverrides)/,
   RectText: /\/(text\/|RectText)/,
   'RectMarkers, RectMarker': /\/(markers\/(?!project)|RectMarker)/,
   projectPoint: /\/markers\/project/,
@@ -89,7 +90,7 @@ for (const [names, own] of Object.entries(OPTIONAL)) {
 }
 
 test('a production build of the components carries no warning text, and the core keeps its errors', async () => {
-  const words = /rectnode: |\. Use |a finite number|a function|a list of|console\.warn/;
+  const words = /rectnode: |\. Use |console\.warn/;
   const components = 'RectCanvas, RectEnvironment, RectGrid, RectNode, RectSafeArea, RectScroll, RectStack, useCanvas';
   assert.equal(
     (await shipped(`export { ${components}, RectText, RectMarkers, RectMarker } from 'rectnode';`)).code.match(

@@ -32,7 +32,6 @@ function Switches({ node, questions, isMeasured, pointer }: SwitchesProps): null
   const asked = questions.join();
 
   // Before any layout effect, which may measure. A portal may yet put the node elsewhere, so it asks again from there.
-  // eslint-disable-next-line react-hooks/exhaustive-deps -- `asked` stands for the questions
   useInsertionEffect(() => askAhead(questions, canvasOf(node)), [node, asked]);
   useMountEffect(() => node.root && ask(questions, node.root, recordOf(canvasAround(node.element!))), [asked]);
 

@@ -1,7 +1,5 @@
-import { mergeProps } from '../../core/adapt/merge-props.ts';
 import { show } from '../../core/validate/messages.ts';
 import { warn } from '../../dom/node/warn.ts';
-import type { AnyNodeProps } from '../props.ts';
 
 export interface Entry {
   key: string;
@@ -48,12 +46,4 @@ export function entriesFor(tables: Table[], path: string, name: string): object[
     .filter((entry) => matches(entry, path, name))
     .sort((one, other) => one.names.length - other.names.length)
     .map(({ props }) => props);
-}
-
-/** A node's props with some entries laid over them, the last on top. */
-export function withEntries<Props extends AnyNodeProps>(given: Props, entries: readonly AnyNodeProps[]): Props {
-  if (!entries.length) return given;
-  let { style } = given;
-  for (const entry of entries) if ('style' in entry) style = entry.style && { ...style, ...entry.style };
-  return { ...mergeProps(given, entries), ...(style && { style }) };
 }

@@ -8,28 +8,28 @@ import { entriesFor, type Table } from './match.ts';
  */
 
 export interface Overrides {
-  outer: Overrides | undefined;
-  rendered: Table;
-  committed: Table;
-  /** The mounted nodes in it that have a name. */
-  members: Map<NodeRecord, Taken>;
+  /** What a node takes from this `RectOverrides` and those around it. `path` is its scope's. */
+  take(path: string, name: string): Taken;
+  /** Takes note of what a committed node has read, or that it reads nothing any more. */
+  note(node: NodeRecord, taken: Taken | undefined): void;
+  /** Renders the nodes whose entries a commit has changed. */
+  updateMembers(): void;
+  /** Its own table, then those of the others around it. */
+  chain: Level[];
 }
 
 /** What one render of a node has read. */
 export interface Taken {
-  from: Overrides;
   path: string;
   name: string;
   entries: object[];
 }
 
-const chainOf = (overrides: Overrides | undefined): Overrides[] =>
-  overrides ? [overrides, ...chainOf(overrides.outer)] : [];
-
-export function takeOverrides(from: Overrides, path: string, name: string | undefined): Taken | undefined {
-  if (!name) return;
-  const tables = chainOf(from).map(({ rendered }) => rendered);
-  return { from, path, name: `${name}`, entries: entriesFor(tables, path, `${name}`) };
+interface Level {
+  rendered: Table;
+  committed: Table;
+  /** The mounted nodes in it that have a name, each with the way to render it if its entries have changed. */
+  members: Map<NodeRecord, () => void>;
 }
 
 const isPlainData = (value: unknown): value is Record<string, unknown> =>
@@ -48,26 +48,31 @@ function isSame(one: unknown, other: unknown, depth = 5): boolean {
   );
 }
 
-function rerenderIfStale({ from, path, name, entries }: Taken, node: NodeRecord): void {
-  const chain = chainOf(from);
-  const tables = chain.map(({ committed }) => committed);
-  if (isSame(entries, entriesFor(tables, path, name))) return;
-  for (const overrides of chain) overrides.rendered = overrides.committed;
-  node.rerender();
-}
+export function createOverrides(table: Table, outer: Overrides | undefined): Overrides {
+  const own: Level = { rendered: table, committed: table, members: new Map() };
+  const chain = [own, ...(outer?.chain ?? [])];
+  const entriesIn = (which: 'rendered' | 'committed', path: string, name: string): object[] =>
+    entriesFor(
+      chain.map((level) => level[which]),
+      path,
+      name,
+    );
 
-export function leaveOverrides(overrides: Overrides | undefined, node: NodeRecord): void {
-  for (const { members } of chainOf(overrides)) members.delete(node);
-}
+  function rerenderIfStale(node: NodeRecord, { path, name, entries }: Taken): void {
+    if (isSame(entries, entriesIn('committed', path, name))) return;
+    for (const level of chain) level.rendered = level.committed;
+    node.rerender();
+  }
 
-/** Takes note of what a committed node has read. */
-export function joinOverrides(overrides: Overrides, node: NodeRecord, taken: Taken | undefined): void {
-  if (!taken) return leaveOverrides(overrides, node);
-  for (const { members } of chainOf(overrides)) members.set(node, taken);
-  rerenderIfStale(taken, node);
-}
-
-/** Renders the nodes whose entries a commit has changed. */
-export function updateMembers({ members }: Overrides): void {
-  members.forEach(rerenderIfStale);
+  return {
+    chain,
+    take: (path, name) => ({ path, name, entries: entriesIn('rendered', path, name) }),
+    note(node, taken) {
+      if (!taken) return chain.forEach(({ members }) => members.delete(node));
+      const check = (): void => rerenderIfStale(node, taken);
+      for (const { members } of chain) members.set(node, check);
+      check();
+    },
+    updateMembers: () => own.members.forEach((check) => check()),
+  };
 }

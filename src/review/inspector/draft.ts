@@ -112,9 +112,10 @@ export function editedProps(node: NodeRecord, edits: Edits): object {
   const { base, overrides } = draftOf(node, edits);
   // Even an undefined `fit` would put a frame around the node.
   const unsaid = Object.keys(PLACEMENT_RULES).filter((key) => key !== 'fit' || key in node.overridden);
+  const placed = isMarker(node) ? markerPlacement(base) : base;
   return {
-    ...Object.fromEntries(unsaid.map((key) => [key, undefined])),
-    ...(isMarker(node) ? markerPlacement(base) : base),
+    ...placed,
+    ...Object.fromEntries(unsaid.filter((key) => !(key in placed)).map((key) => [key, undefined])),
     when: overrides.length
       ? Object.fromEntries(overrides.map(({ condition, props }) => [condition, props]))
       : undefined,

@@ -1,5 +1,5 @@
 import { placementFromRect, RectCanvas, RectEnvironment, RectNode, RectStack, type Viewport } from 'rectnode';
-import { describe, expect, test } from 'vitest';
+import { describe, test } from 'vitest';
 import { answersOf, holds, readCondition } from '../../../src/core/adapt/conditions.ts';
 import { mergeProps } from '../../../src/core/adapt/merge-props.ts';
 import { expectClose } from '../../support/expect-close.ts';

@@ -193,6 +193,6 @@ test('a marker is copied as one', async () => {
   await dragBy([200, 128], [6, 0]);
   expectRect(rectOf('box'), { x: 196, y: 122, width: 20, height: 20 });
   expect(jsx()).toBe(
-    '<RectMarker name="box" pivot="bottom" width={20} height={20} offset={[6, -8]} /* at, edge, priority as before */ />',
+    '<RectMarker name="box" pivot="bottom" width={20} height={20} offset={[6, -8]} /* at as before */ />',
   );
 });

@@ -38,7 +38,10 @@ function chromiumAt(executablePath: string, viewport: { width: number; height: n
     screenshotFailures: false,
     viewport,
     instances: [{ browser: 'chromium' }],
-    provider: playwright({ launchOptions: { executablePath }, contextOptions: { hasTouch: true, viewport } }),
+    provider: playwright({
+      launchOptions: { executablePath, args: ['--enable-unsafe-swiftshader'] },
+      contextOptions: { hasTouch: true, viewport },
+    }),
   };
 }
 
@@ -58,7 +61,7 @@ const NOT_ON_REACT_18 = [
 
 /** The slower browser suites run only when asked for by name, as `npm run test:slow` does. */
 const suite = ['slow', 'interop'].find((name) => process.argv.some((at) => at.startsWith(`test/${name}`))) ?? 'browser';
-const INTEROP_DEPENDENCIES = ['radix-ui', '@floating-ui/react', 'leaflet'];
+const INTEROP_DEPENDENCIES = ['radix-ui', '@floating-ui/react', 'leaflet', 'maplibre-gl'];
 
 function browserProjects(): TestProjectInlineConfiguration[] {
   const executablePath = findChromium();

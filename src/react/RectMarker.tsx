@@ -1,13 +1,14 @@
 'use client';
 
-import { forwardRef, useContext, useMemo, useRef, type ElementType } from 'react';
+import { forwardRef, useContext, useMemo, useRef, useState, type ElementType } from 'react';
 import { ZERO } from '../core/geometry.ts';
 import { touchRole } from '../core/hit/touch.ts';
 import { checkValues, isNumber, oneOf, type Rules } from '../core/validate/rules.ts';
 import { CARRIER_STYLE, type MarkerOptions } from '../dom/markers/marker.ts';
 import { pans } from '../dom/node/gesture-props.ts';
 import { partProps } from '../dom/node/parts.ts';
-import { elementRole } from '../dom/node/roles.ts';
+import { isComponent } from '../dom/node/record.ts';
+import { elementRole, nativeRole } from '../dom/node/roles.ts';
 import { warn, warnOfFault } from '../dom/node/warn.ts';
 import { noteCommit } from '../dom/observe/watch.ts';
 import { endTurn, takeTurn, useCommitEffect } from './commit.ts';
@@ -33,10 +34,11 @@ const shapeOf = ({ pivot, offset, inset, anchoredPosition, offsetMin, rotation, 
   JSON.stringify([pivot, offset, inset, anchoredPosition, offsetMin, rotation, scale]);
 
 /** A control leaves drags to the camera, unless it has a use for them itself. */
-function touchOf(props: AnyNodeProps): AnyNodeProps['touch'] {
-  const tag = typeof props.as === 'string' ? props.as : 'div';
+function touchOf(props: AnyNodeProps, rendered: Element | undefined): AnyNodeProps['touch'] {
+  const tag = rendered?.localName ?? (typeof props.as === 'string' ? props.as : 'div');
+  const native = rendered ? nativeRole(rendered) : elementRole(tag, props);
   const drags = pans(props) || /^(input|textarea|select|iframe)$/.test(tag) || props.role === 'slider';
-  return props.touch ?? (!drags && touchRole(props, elementRole(tag, props)) === 'control' ? 'tap' : undefined);
+  return props.touch ?? (!drags && touchRole(props, native) === 'control' ? 'tap' : undefined);
 }
 
 /** A node in a `RectMarkers` whose pivot is at the point that `at` gives. It is hidden until that is known. */
@@ -51,6 +53,8 @@ export const RectMarker = /* @__PURE__ */ forwardRef<never, AnyNodeProps & Marke
         warn(props, 'a marker is placed by at, not by anchors. Use pivot or offset');
     }
 
+    // What a component given as `as` is, such as a router's link, shows only once it has rendered.
+    const [rendered, setRendered] = useState<Element>();
     const committed = useRef<{ carrier?: HTMLElement; shape?: string }>({}).current;
     const attach = useMemo(
       () =>
@@ -63,7 +67,7 @@ export const RectMarker = /* @__PURE__ */ forwardRef<never, AnyNodeProps & Marke
 
     // `visible` would show it through a hidden carrier.
     if (props.style?.visibility === 'visible') props.style = { ...props.style, visibility: undefined };
-    const drawn = { ...props, anchor: ZERO, touch: layer && touchOf(props), 'data-rect-marker': '' };
+    const drawn = { ...props, anchor: ZERO, touch: layer && touchOf(props, rendered), 'data-rect-marker': '' };
     const element = showNode({ ...use, props: drawn }, PLAIN_NODE, ref);
 
     const turn = takeTurn();
@@ -71,6 +75,8 @@ export const RectMarker = /* @__PURE__ */ forwardRef<never, AnyNodeProps & Marke
       const shape = shapeOf(props);
       layer?.set(committed.carrier!, { at, edge, priority }, shape !== committed.shape);
       committed.shape = shape;
+      const byComponent = isComponent(props) ? use.binding.node.element : undefined;
+      if (byComponent !== rendered) setRendered(byComponent);
       noteCommit();
       endTurn(turn, use.binding.node);
     });

@@ -4,7 +4,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { jsx, jsxs } from 'react/jsx-runtime';
 import { show } from '../core/validate/messages.ts';
 import { pressingAfter } from '../dom/input/gestures/activation.ts';
-import { fencedHandlers } from '../dom/input/tap/fence.ts';
+import { addFenceHandlers } from '../dom/input/tap/fence.ts';
 import { addSemantics, touchMarks, type HitboxForm } from '../dom/node/attributes.ts';
 import { partProps } from '../dom/node/parts.ts';
 import { isComponent } from '../dom/node/record.ts';
@@ -58,8 +58,8 @@ export function renderNode(rendering: Rendering): ReactElement {
   attributes['data-rect-node'] = props.name ?? '';
   if (role !== 'decoration') attributes['data-rect-touch'] = touchMarks(props, role, hitbox);
   if (props.as || props.onPress || props.disabled) addSemantics(attributes, props, tag, rendering.native);
-  if (props.touch === 'tap') Object.assign(attributes, fencedHandlers(attributes));
   if (props.onPress) attributes.onClick = pressingAfter(attributes.onClick);
+  if (props.touch === 'tap') addFenceHandlers(attributes, !!props.disabled);
 
   // Text needs no context, and most nodes are leaves.
   let content = isLeaf ? (children as ReactNode) : inScope(scope, children);

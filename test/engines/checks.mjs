@@ -106,6 +106,45 @@ export async function checkDragScroll({ driver, call }) {
   assert.ok(scrolled >= 85 && scrolled <= 100, `A drag of 100 px scrolled ${scrolled} px.`);
 }
 
+/** @param {Tools} tools */
+export async function checkTapControls({ driver, call }) {
+  const { mouse, wheel } = driver;
+  const gestures = [
+    () => mouse([400, 300], [403, 300], [406, 300], [440, 320], [520, 345]),
+    () => mouse([428, 300], [440, 320], [520, 345]),
+    ...(wheel ? [() => wheel([428, 300], -120)] : []),
+  ];
+  for (const camera of /** @type {const} */ (['Leaflet', 'OrbitControls'])) {
+    await call('showCamera', camera, 'none');
+    const resting = await call('cameraPose');
+    for (const gesture of gestures) {
+      await call('showCamera', camera, 'none');
+      await gesture();
+      const bare = await call('cameraPose');
+      assert.notEqual(bare, resting, `${camera}: ${gesture}`);
+      await call('takeLog');
+      for (const place of /** @type {const} */ (['beside', 'inside'])) {
+        await call('showCamera', camera, place);
+        await gesture();
+        assert.deepEqual(
+          [await call('cameraPose'), await call('takeLog')],
+          [bare, []],
+          `${place} ${camera}: ${gesture}`,
+        );
+      }
+    }
+    for (const place of /** @type {const} */ (['beside', 'inside'])) {
+      await call('showCamera', camera, place);
+      await mouse([428, 300]);
+      assert.deepEqual(
+        [await call('cameraPose'), await call('takeLog')],
+        [resting, ['press pin']],
+        `${place} ${camera}`,
+      );
+    }
+  }
+}
+
 /** @typedef {import('./page/take-css-away.ts').Way} Way */
 
 const SCALED_MODES = /** @type {const} */ (['expand', 'shrink', 'match', 'letterbox']);

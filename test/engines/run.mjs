@@ -19,6 +19,7 @@ import {
   checkScriptPath,
   checkScriptPathMargins,
   checkServerHtml,
+  checkTapControls,
 } from './checks.mjs';
 import { startChromium } from './drivers/chromium.mjs';
 import { startFirefox, startFirefox128 } from './drivers/firefox.mjs';
@@ -41,6 +42,7 @@ const CONTAINERS_AND_INPUT = {
   'the hit rule, with a finger': (tools, context) =>
     tools.driver.tap ? checkHitRule(tools, 'touch') : context.skip('no touch in this driver'),
   'a mouse drag that begins on a row scrolls it, and does not press': checkDragScroll,
+  'a mouse on a marker presses it, or moves the camera as from bare ground': checkTapControls,
   'arrow keys and Tab move focus as the table says': checkFocus,
 };
 

@@ -14,10 +14,12 @@ import {
   onPointerUp,
   onScroll,
 } from './gestures/pointer.ts';
-import { arbitrate, ARBITRATED } from './hit/arbiter.ts';
+import { arbitrate, ARBITRATED, isReal } from './hit/arbiter.ts';
 import { muteHitboxes } from './hit/stack.ts';
 import { sessionOf, setSession, type Session } from './session.ts';
-import { interceptForTaps } from './tap/intercept.ts';
+import { fenceClick, isClick } from './tap/fence.ts';
+import { followTaps } from './tap/hand-over.ts';
+import { followTouches } from './tap/touches.ts';
 
 const AFTER_ARBITRATION: Record<string, ((session: Session, event: PointerEvent) => void) | undefined> = {
   pointerdown: onPointerDown,
@@ -36,7 +38,16 @@ const AFTER_ARBITRATION: Record<string, ((session: Session, event: PointerEvent)
 function onEventWithPoint(session: Session, event: PointerEvent): void {
   // The page may have replaced the whole list of sheets.
   if (event.type === 'pointerover') for (const root of session.nodeCounts.keys()) adoptStylesheet(root);
-  if (!interceptForTaps(session, event) && !arbitrate(session, event)) AFTER_ARBITRATION[event.type]?.(session, event);
+  if (arbitrate(session, event)) return;
+  if (isReal(session.arbitration, event)) {
+    const isTouch = event.type.startsWith('touch');
+    if (isTouch ? followTouches(session, event as Event as TouchEvent) : followTaps(session, event)) return;
+  }
+  if (isClick(event.type)) {
+    if (session.taps.copies.has(event)) return;
+    fenceClick(session, event);
+  }
+  AFTER_ARBITRATION[event.type]?.(session, event);
 }
 
 function onBlur(session: Session, event: Event): void {
@@ -78,7 +89,14 @@ function openSession(document: Document): Session {
     tracks: new Map(),
     presses: new WeakMap(),
     keys: {},
-    arbitration: { resent: new WeakSet() },
+    arbitration: { resent: new WeakSet(), movedIn: new Set() },
+    taps: {
+      pointers: new Map(),
+      fingers: new Map(),
+      isMouseOnGround: false,
+      copies: new WeakSet(),
+      fences: new WeakMap(),
+    },
     muted: new Set(),
     observeScales,
     closeIfIdle() {

@@ -1,8 +1,7 @@
 import { scaleOf } from '../../core/box.ts';
 import { declutter } from '../../core/markers/declutter.ts';
 import { listen } from '../input/dispatch.ts';
-import { sessionOf } from '../input/session.ts';
-import { recheckHoverSoon } from '../input/tap/hover.ts';
+import { recheckHoverSoon } from '../input/hit/hover.ts';
 import { anchoringBox } from '../measure/boxes.ts';
 import { MARKER } from '../node/parts.ts';
 import { hasConditions, recordOf } from '../node/record.ts';
@@ -84,7 +83,7 @@ export function createLayer(): MarkerLayer {
       declutter(contenders, size, size.gap, focusedMarker(host));
     }
     stackByDepth(byDepth, size, declutters);
-    recheckHoverSoon(sessionOf(host));
+    recheckHoverSoon(host);
     return inDocument.filter(writeMarker);
   }
 

@@ -5,8 +5,6 @@ import { winnerAt } from '../../core/hit/rule.ts';
 import { isControl, takesInput } from '../../core/hit/touch.ts';
 import { checkArguments } from '../../core/validate/arguments.ts';
 import { receiverOf, stackAt, winnerIn } from '../input/hit/stack.ts';
-import { sessionOf } from '../input/session.ts';
-import { probingTaps } from '../input/tap/find.ts';
 import { isInside, outermost, pathOf } from '../node/ancestry.ts';
 import { CANVAS, NODE, part, STAGE } from '../node/parts.ts';
 import { propsOn, recordOf, type NodeRecord } from '../node/record.ts';
@@ -91,7 +89,7 @@ const receiverFor = (element: Element, kind: string): Element =>
 
 function receiverOnPage(element: Element, point: Vec2): Element | undefined {
   fitHitboxes(element);
-  const stack = probingTaps(sessionOf(element), point, () => stackAt(element, point));
+  const stack = stackAt(element, point);
   if (!stack.length) return receiverByGeometry(element, point, undefined);
   const winner = winnerIn(stack, point, 'touch');
   return winner && receiverOf(winner);

@@ -3,7 +3,7 @@ import { cornersOf } from '../../core/geometry.ts';
 import type { TouchRole } from '../../core/hit/touch.ts';
 import { HITBOX, INSPECTOR, part, STAGE } from '../node/parts.ts';
 import { recordOf, type NodeRecord } from '../node/record.ts';
-import { effectiveRole, roleOf, standingOf } from '../node/roles.ts';
+import { effectiveRole, isLabel, roleOf, standingOf } from '../node/roles.ts';
 import { hasLayout, isOnTop, styleOf } from './boxes.ts';
 import { byPaintOrder, ROOT_STACKING, stackingOf, type Stacking } from './paint-order.ts';
 
@@ -98,9 +98,8 @@ function settleInput(part: Part): void {
   const { element, style, role, node } = part;
   const standing = standingOf(element, role);
   if (standing) part.receiver = part;
-  // A control whose own box lets input through still has its hitbox, and script finds one that takes only taps.
-  const isFound = !!node && (role === 'control' || (role === 'exact' && node.props.touch === 'tap'));
-  const passesInput = style.pointerEvents === 'none' && !isFound;
+  // A control whose own box lets input through still has its hitbox.
+  const passesInput = style.pointerEvents === 'none' ? !(node && role === 'control') : isLabel(element);
   if (part.inert || style.visibility !== 'visible' || passesInput) return;
   const { receiver } = part;
   if (standing || !receiver) part.takes = standing ?? 'surface';

@@ -1,6 +1,7 @@
 import { SCALING_KEYS } from '../../core/validate/screen.ts';
 import { cancelGesturesOf, keepFromScrolling } from '../input/gestures/pointer.ts';
 import { joinSession, leaveSession } from '../input/listeners.ts';
+import { passTouch, passWheel } from '../input/tap/touches.ts';
 import { refit, refitControls } from '../observe/hitboxes.ts';
 import { observeSize, unobserveSize } from '../observe/resize.ts';
 import { fitStagesIn, fitTopLayer, refitCanvases } from '../observe/stage.ts';
@@ -46,6 +47,10 @@ export function commitNode(node: NodeRecord, state: NodeState, before: NodeState
   if (props.as === 'dialog' || 'popover' in props) observeSize(element!, fitTopLayer);
   if (role === 'control') observeSize(element!, refitControls);
   if (pans(props)) element!.addEventListener('touchmove', keepFromScrolling);
+  if (props.touch === 'tap') {
+    element!.addEventListener('wheel', passWheel, { passive: false });
+    element!.addEventListener('touchmove', passTouch, { passive: false });
+  }
   if (before.props === props) return;
   if (props.disabled && !before.props.disabled) cancelGesturesOf(node);
   const isCanvas = node.kind === 'canvas';

@@ -1,7 +1,7 @@
 import { handlerRole, isControl, takesInput, type TouchRole } from '../../core/hit/touch.ts';
 import { hasLayout, styleOf } from '../measure/boxes.ts';
 import { pathOf } from './ancestry.ts';
-import { touchMark } from './parts.ts';
+import { part, touchMark } from './parts.ts';
 import { hitboxOf, isComponent, recordOf, type NodeRecord } from './record.ts';
 import { isUsable } from './usable.ts';
 
@@ -48,6 +48,15 @@ export function targetOf(element: HTMLElement): HTMLElement {
   const taker = pathOf(element).find((at) => at.localName && takesInput(roleOf(at)));
   return taker && isControl(roleOf(taker)) ? taker : element;
 }
+
+/**
+ * Text that is decoration, in a control. The browser may find it, so that test runners will click it, but it is nothing
+ * to the hit rule.
+ */
+export const isLabel = (element: Element): boolean =>
+  (element.matches(part('text')) ||
+    (recordOf(element)?.role === 'decoration' && !!element.firstChild && !element.firstElementChild)) &&
+  !!element.closest(touchMark('control'));
 
 export const isScroller = (element: Element): boolean => /auto|scroll/.test(styleOf(element).overflow);
 

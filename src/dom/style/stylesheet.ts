@@ -18,30 +18,33 @@ const OWNED =
   `[data-rect-hitbox]:not(#_#_){position:absolute;z-index:-1;inset:min(0px, 50% - ${FINGER_SIZE / 2}px);margin:0}` +
   '[data-rect-touch~=leaf]{contain:layout}';
 
-/** A control's content, less the controls in it and whatever else is named. */
-function contentOf(control: string, ...spared: string[]): string {
-  const own = `${control} :is(${['a[href],button,input,select,textarea,label,[data-rect-touch]', ...spared]})`;
-  return `${control} :not(${own},${own} *)`;
-}
-
-const RESTING = '[data-rect-touch~=tap]:not([data-rect-probed])';
 const SHAPED = '[data-rect-touch~=shaped]';
+const SPARED = `${SHAPED} :is(a[href],button,input,select,textarea,label,[data-rect-touch],[data-rect-hitbox])`;
 
-/** The browser never finds a tap control, so drags go past it. Of a shaped one it finds only the hitbox. */
-const PASSED = `${[RESTING, contentOf(RESTING), SHAPED, contentOf(SHAPED, '[data-rect-hitbox]')]}{pointer-events:none!important}`;
+/** Of a shaped control the browser finds only the hitbox, and the controls inside. */
+const SHAPES = `${SHAPED},${SHAPED} :not(${SPARED},${SPARED} *){pointer-events:none!important}`;
+
+/** Playwright clicks only what the browser can find, unless that is part of a button or a link. See `isLabel`. */
+const label = (selector: string): string =>
+  `:where([data-rect-touch~=control] ${selector}:not(:is(button,a,[role=button]) *)){pointer-events:auto}`;
 
 const DEFAULTS =
   // pointer-events inherits, so ordinary children must be given back what decoration gives up.
   ':where([data-rect-node])>*,:where([data-rect-canvas])>*,:where([data-rect-part])>*{pointer-events:auto}' +
   ':where([data-rect-node]),:where([data-rect-canvas]),:where([data-rect-part]){pointer-events:none}' +
   ':where([data-rect-touch]){pointer-events:auto;touch-action:manipulation}' +
+  label('[data-rect-node]:not(:empty,:has(*))') +
+  label('[data-rect-part=text]') +
+  // A drag from a tap control is for what lies beneath, and selects nothing.
+  ':where([data-rect-touch~=tap]){-webkit-user-select:none;user-select:none}' +
   // Under a negative hitSlop only the hitbox takes input, and the controls inside.
   ':where([data-rect-touch~=shrunk]),' +
   ':where([data-rect-touch~=shrunk])>:where(:not([data-rect-touch],[data-rect-hitbox])){pointer-events:none}' +
   ':where([data-rect-touch~=shrunk]) :where(a,button,input,select,textarea,label){pointer-events:auto}' +
   '[data-rect-touch~=none],[data-rect-touch~=none] *{pointer-events:none!important}' +
+  '[data-rect-muted]{pointer-events:none!important}' +
   // Chromium works out :hover and the cursor again only after a layout. The padding causes one, and moves nothing.
-  '[data-rect-muted]{pointer-events:none!important;padding:.1px}' +
+  '[data-rect-hitbox][data-rect-muted]{padding:.1px}' +
   ':where([data-rect-touch~=gestures][data-pressed]),:where([data-rect-node][data-panning])' +
   '{-webkit-user-select:none;user-select:none;-webkit-touch-callout:none}' +
   // A long hold on iOS selects text near the pressed node too. Nothing else has that property.
@@ -61,4 +64,4 @@ const ASKED_CANVAS = `[${ASKED}]{container-type:size}`;
  * What inline styles cannot say. What is in the layer gives way to any rule of the user's. It is named `base` so that
  * this holds for layered utilities such as Tailwind's too.
  */
-export const STYLESHEET = `${CANVAS_PROPERTIES}${OWNED}${PASSED}${ASKED_CANVAS}@layer base{${DEFAULTS}}${CONTAINER_RULES}`;
+export const STYLESHEET = `${CANVAS_PROPERTIES}${OWNED}${SHAPES}${ASKED_CANVAS}@layer base{${DEFAULTS}}${CONTAINER_RULES}`;

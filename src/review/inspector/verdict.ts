@@ -3,8 +3,6 @@ import { layerAt, type Layer } from '../../core/hit/layers.ts';
 import { winnerAt } from '../../core/hit/rule.ts';
 import type { PointerKind } from '../../core/hit/touch.ts';
 import { pageTarget, stackAt, winnerIn, type PageTarget } from '../../dom/input/hit/stack.ts';
-import { sessionOf } from '../../dom/input/session.ts';
-import { probingTaps } from '../../dom/input/tap/find.ts';
 import { isInside } from '../../dom/node/ancestry.ts';
 import { INSPECTOR, NODE } from '../../dom/node/parts.ts';
 import { fitHitboxes } from '../../dom/observe/hitboxes.ts';
@@ -33,7 +31,7 @@ const list = (layers: Layer<PageTarget>[]): string => layers.map(({ target }) =>
 
 export function verdictAt(scene: Element, point: Vec2, pointer: PointerKind): Verdict {
   fitHitboxes(scene);
-  const stack = probingTaps(sessionOf(scene), point, () => sceneStackAt(scene, point));
+  const stack = sceneStackAt(scene, point);
   const won = winnerIn(stack, point, pointer);
   if (!won || !scene.contains(won.target.element)) return { reason: 'Input passes through to whatever lies beneath.' };
 

@@ -26,7 +26,6 @@ export const FilterAndPick: Story = {
     await step('Pick one', async () => {
       const pins = [...canvasElement.querySelectorAll<HTMLElement>('.town-pin')];
       const pin = pins.find((each) => getComputedStyle(each).visibility === 'visible')!;
-      // userEvent refuses a tap control, which has pointer-events: none.
       pin.click();
       await expect(await canvas.findByRole('heading', { name: pin.ariaLabel! })).toBeVisible();
     });

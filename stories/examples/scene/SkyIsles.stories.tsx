@@ -26,7 +26,6 @@ export const HealAUnit: Story = {
   async play({ canvas, step }) {
     const patient = { timeout: 20_000 };
     await step('Open the menu', async () => {
-      // userEvent refuses a tap control, which has pointer-events: none.
       (await canvas.findByRole('button', { name: 'Isolde, ally, health 50' }, patient)).click();
       await expect(await canvas.findByRole('group', { name: 'Orders for Isolde' }, patient)).toBeVisible();
     });

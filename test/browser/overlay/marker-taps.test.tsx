@@ -102,7 +102,7 @@ describe.each([
 test('a marker keeps its hover and its keyboard', async () => {
   const log = await showPins({ a: px(100, 100) });
   await mouse.move([125, 100]);
-  await expect.poll(() => byName('a').hasAttribute('data-hovered')).toBe(true);
+  await expect.poll(() => byName('a').matches(':hover')).toBe(true);
   byName('a').focus();
   await keys.press('Enter');
   await log.expect('a press');
@@ -111,11 +111,11 @@ test('a marker keeps its hover and its keyboard', async () => {
 test('a marker that moves from under a resting mouse loses its hover, and has it again on coming back', async () => {
   await showPins({ a: px(100, 100) });
   await mouse.move([100, 100]);
-  await expect.poll(() => byName('a').hasAttribute('data-hovered')).toBe(true);
+  await expect.poll(() => byName('a').matches(':hover')).toBe(true);
   move({ a: px(400, 100) });
-  await expect.poll(() => byName('a').hasAttribute('data-hovered')).toBe(false);
+  await expect.poll(() => byName('a').matches(':hover')).toBe(false);
   move({ a: px(100, 100) });
-  await expect.poll(() => byName('a').hasAttribute('data-hovered')).toBe(true);
+  await expect.poll(() => byName('a').matches(':hover')).toBe(true);
 });
 
 test('a click bubbles as usual past a map that is only a sibling, and stops short of an ancestor beneath', async () => {

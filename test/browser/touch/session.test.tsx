@@ -2,7 +2,7 @@ import { useState } from 'react';
 import * as first from 'rectnode';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { commands } from 'vitest/browser';
-import { mouse, touch } from '../../support/input.ts';
+import { mouse, outwaitClicks, touch } from '../../support/input.ts';
 import { frame, render } from '../../support/render.tsx';
 import { absolute, at, createLog, tapOf } from './log.tsx';
 
@@ -60,6 +60,19 @@ describe.each([
       await log.expect('beneath');
     },
   );
+
+  test('a tap control of the second copy is clicked once', async () => {
+    const second = await loadSecondCopy();
+    const log = createLog();
+    render(<RectNode anchor="stretch" onClick={log.note('map')} />);
+    const pin = <second.RectNode {...at(100, 100, 40)} touch="tap" {...log.press('pin')} {...log.native('pin')} />;
+    render(pin).host.style.pointerEvents = 'none';
+    await frame();
+    await tap([120, 120]);
+    await expect.poll(() => log.entries).toContain('pin press');
+    await outwaitClicks();
+    expect(log.entries.filter((entry) => /click|press|map/.test(entry))).toEqual(['pin click', 'pin press']);
+  });
 
   test('two copies of the library give a point to the nearer control, once', async () => {
     const second = await loadSecondCopy();

@@ -13,6 +13,7 @@ export async function startChromium() {
     goto: (url) => page.goto(url),
     evaluate: (expression) => page.evaluate(expression),
     mouse: (...path) => dragThrough(page.mouse, ...path),
+    wheel: (point, deltaY) => page.mouse.move(...point).then(() => page.mouse.wheel(0, deltaY)),
     key: (name) => page.keyboard.press(name),
     close: () => browser.close(),
   };

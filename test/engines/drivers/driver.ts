@@ -8,6 +8,8 @@ export interface Driver {
   evaluate(expression: string): Promise<unknown>;
   /** Presses the mouse at the first point, moves through the others and lets go. One point is a click. */
   mouse(first: Point, ...others: Point[]): Promise<unknown>;
+  /** Turns the wheel at a point. Absent where the driver cannot. */
+  wheel?(point: Point, deltaY: number): Promise<unknown>;
   /** Presses a key by its `key` name, or Shift+Tab. */
   key(name: string): Promise<unknown>;
   /** Absent where the driver has no touch. */

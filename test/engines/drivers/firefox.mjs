@@ -14,6 +14,7 @@ async function drive(browser) {
     goto: (url) => page.goto(url),
     evaluate: (expression) => page.evaluate(expression),
     mouse: (...path) => dragThrough(page.mouse, ...path),
+    wheel: (point, deltaY) => page.mouse.move(...point).then(() => page.mouse.wheel({ deltaY })),
     async key(name) {
       const keys = /** @type {import('puppeteer-core').KeyInput[]} */ (name.split('+'));
       for (const key of keys) await page.keyboard.down(key);

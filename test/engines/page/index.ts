@@ -1,3 +1,4 @@
+export { cameraPose, showCamera } from './cameras.tsx';
 export { container, containerCases } from './containers.tsx';
 export { focusCase, focusCases, focusedId } from './focus.ts';
 export { crowd, list, listScroll, takeLog } from './hits.tsx';

@@ -31,7 +31,7 @@ function payClick(session: Session): void {
   if (release?.state !== 'owed') return;
   const { track } = release;
   // The browser clicks for every plain tap, unless it has a reason not to.
-  const wasWithheld = track.motion === 'tap' && track.click === 'native' && track.origin.isConnected;
+  const wasWithheld = track.motion === 'tap' && track.click === 'native' && track.origin.isConnected && !track.tap;
   if (wasWithheld) return;
   if (track.control && !track.control.root) {
     emit(track.control, 'onPress', track);
@@ -76,7 +76,7 @@ export function claimClick(track: Track): void {
   const isEarned =
     click === 'by-script'
       ? control || (travel <= RELEASE_SLOP && borrows(track.target))
-      : click === 'native' && control?.props.onPress;
+      : click === 'native' && control && (control.props.onPress || track.tap);
   if (!isEarned || release?.track !== track) return;
   release.state = 'owed';
   if (click === 'by-script') return payClick(session);

@@ -25,7 +25,7 @@ export function scrollRange(element: Element, movement: Vec2): number {
 }
 
 /** Whether a scroller has somewhere to go, or keeps the drag to itself at its end. */
-function takesDrag(element: Element, movement: Vec2): boolean {
+export function takesDrag(element: Element, movement: Vec2): boolean {
   const range = scrollRange(element, movement);
   const axis = mainAxisOf(movement);
   const { direction, flexDirection, overscrollBehavior } = styleOf(element);
@@ -35,6 +35,12 @@ function takesDrag(element: Element, movement: Vec2): boolean {
   return range > 0 && ((movement[axis] > 0 ? behind : range - behind) >= 1 || /contain|none/.test(overscrollBehavior));
 }
 
+/** Whether an element's `touch-action` lets the browser have a finger's movement, or a pinch. */
+export function leavesToBrowser(element: Element, movement: Vec2 | 'pinch'): boolean {
+  const action = movement === 'pinch' ? 'pinch-zoom' : mainAxisOf(movement) ? 'pan-y' : 'pan-x';
+  return new RegExp(`auto|manipulation|${action}`).test(styleOf(element).touchAction);
+}
+
 /** Whether something that is not ours has a drag of its own. A script says so by capturing, or by `touch-action`. */
 function hasOwnDrag(element: HTMLElement, { pointerId, pointerType }: Track, movement: Vec2): boolean {
   if (element.matches(DRAGS_ITSELF)) return true;
@@ -42,9 +48,8 @@ function hasOwnDrag(element: HTMLElement, { pointerId, pointerType }: Track, mov
   const props = recordOf(element)?.props;
   const mayDrag = !props || isComponent(props) || /on(Pointer|Mouse|Touch)/.test(`${Object.keys(props)}`);
   // What the head has comes from a rule for every element, and says nothing about this one.
-  const [own = '', usual] = [element, element.ownerDocument.head].map((at) => styleOf(at).touchAction);
-  const allowed = mainAxisOf(movement) ? /auto|manipulation|pan-y/ : /auto|manipulation|pan-x/;
-  return mayDrag && own !== usual && !allowed.test(own);
+  const isOwn = styleOf(element).touchAction !== styleOf(element.ownerDocument.head).touchAction;
+  return mayDrag && isOwn && !leavesToBrowser(element, movement);
 }
 
 /** The pan that a node offers this pointer, if any. */

@@ -40,6 +40,7 @@ function showPanning({ tracks }: Session, node: NodeRecord): void {
 
 /** Starts or continues the pan of a pointer that went down or moved. */
 export function updatePan(track: Track): void {
+  if (track.tap?.state === 'held') return;
   const [node, hasBegun] = findPanner(track) ?? [];
   if (node && hasBegun) {
     track.pan = { node, reported: track.start, trail: [] };

@@ -4,9 +4,10 @@ import { isInside, pathOf } from '../../node/ancestry.ts';
 import { hasGestures } from '../../node/gesture-props.ts';
 import { isComponent, recordOf, type NodeRecord } from '../../node/record.ts';
 import { isScroller, targetOf } from '../../node/roles.ts';
+import { isUsable } from '../../node/usable.ts';
 import { afterDispatch, clientPoint, listen, originOf } from '../dispatch.ts';
 import { isReal, isVirtual } from '../hit/arbiter.ts';
-import { sessionOf, type Session } from '../session.ts';
+import { sessionOf, type Session, type Tap } from '../session.ts';
 import { claimClick, expectClick, forgetRelease } from './activation.ts';
 import { DRAG_SLOP, findPanner, panOf, scrollRange } from './drag-owner.ts';
 import { emit } from './emit.ts';
@@ -33,14 +34,18 @@ const FLING_MS = 100;
 const TAP_MS = 300;
 const TAP_PX = 6;
 
-function firstClick({ arbitration, lastScroll }: Session, event: PointerEvent, target: HTMLElement): Click {
+function firstClick({ arbitration, lastScroll, taps }: Session, event: PointerEvent, target: HTMLElement): Click {
+  if (taps.copies.has(event)) return 'suppressed';
   if (event.pointerType !== 'touch' || !isReal(arbitration, event)) return 'native';
   const stopsScroll = lastScroll && event.timeStamp - lastScroll.at < FLING_MS && lastScroll.of.contains(target);
   return stopsScroll ? 'native-only' : event.isPrimary ? 'native' : 'by-script';
 }
 
+const tapOf = ({ arbitration, taps }: Session, event: PointerEvent): Tap | undefined =>
+  isReal(arbitration, event) || taps.copies.has(event) ? taps.pointers.get(event.pointerId) : undefined;
+
 /** Tells the target, then its ancestors, of a pointer going down, and notes who may use its drag. */
-export function beginTrack(
+function beginTrack(
   session: Session,
   event: PointerEvent,
   origin: HTMLElement,
@@ -62,6 +67,7 @@ export function beginTrack(
     press: 'none',
     motion: pointerType === 'touch' && isReal(session.arbitration, event) ? 'tap' : 'more',
     click: firstClick(session, event, target),
+    tap: tapOf(session, event),
     contenders: [],
     followers: [],
   };
@@ -119,7 +125,7 @@ const hearsPointers = ({ role, traits, props }: NodeRecord): boolean =>
   isControl(role) || !!traits.mouseDrag || !!props.onSoftTouch || hasGestures(props);
 
 /** Settles what a pointer that goes down means for the others. */
-export function makeWayFor(session: Session, event: PointerEvent): void {
+function makeWayFor(session: Session, event: PointerEvent): void {
   forgetRelease(session);
   for (const track of session.tracks.values()) {
     const bothFingers = track.pointerType === 'touch' && event.pointerType === 'touch';
@@ -136,10 +142,11 @@ export function onPointerDown(session: Session, event: PointerEvent): void {
   if (event.button || !origin.localName) return;
   const target = targetOf(origin);
   const path = pathOf(origin);
-  if (!path.map(recordOf).some((node) => node && hearsPointers(node))) return;
+  const tap = tapOf(session, event);
+  if (!tap && !path.map(recordOf).some((node) => node && hearsPointers(node))) return;
   afterDispatch(event, () => {
-    // The user's own onPointerDown may veto the gesture, as it may the browser's.
-    const isVetoed = event.defaultPrevented && !isComponent(recordOf(target)?.props ?? {});
+    // The user's own onPointerDown may veto the gesture, as it may the browser's. A map under a tap control may not.
+    const isVetoed = event.defaultPrevented && !tap && !isComponent(recordOf(target)?.props ?? {});
     if (!isVetoed && sessionOf(target) === session) beginTrack(session, event, origin, target, path);
   });
 }
@@ -166,7 +173,7 @@ function moveTo(track: Track, event: Event, at: Vec2): void {
 }
 
 function release(track: Track): void {
-  if (track.press === 'away') forfeitClick(track);
+  if (track.press === 'away' || (track.tap && !isUsable(track.target))) forfeitClick(track);
   // A long press and a node's own pan use the click up, and still end well.
   const isCancelled = !mayPress(track) && track.press !== 'lifted' && !track.pan;
   // The session must not close between the handlers and the click.
@@ -236,7 +243,7 @@ export function onContextMenu({ tracks }: Session, event: Event): void {
 /** Keeps a press or a pan from dragging a picture or a link away. */
 export function onDragStart({ tracks }: Session, event: Event): void {
   for (const track of tracks.values()) {
-    const isOurs = track.isGuarded || track.pan || track.contenders.length > 0;
+    const isOurs = track.isGuarded || track.tap || track.pan || track.contenders.length > 0;
     if (isOurs && !track.origin.closest('[draggable=true]')) event.preventDefault();
   }
 }

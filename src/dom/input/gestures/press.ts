@@ -21,7 +21,7 @@ export function showPressed({ tracks }: Session, node: NodeRecord): void {
 
 export function startPress(track: Track, control: NodeRecord): void {
   track.control = control;
-  track.isGuarded = hasGestures(control.props);
+  track.isGuarded = hasGestures(control.props) || !!track.tap;
   track.press = 'held';
   track.longPress = setTimeout(() => {
     if (track.press !== 'held' || (!mayPress(track) && !track.pan) || !control.props.onLongPress) return;

@@ -1,6 +1,6 @@
 import type { Vec2 } from '../../../core/geometry.ts';
 import type { NodeRecord } from '../../node/record.ts';
-import type { Session } from '../session.ts';
+import type { Grip, Session, Tap } from '../session.ts';
 import type { Source } from './emit.ts';
 
 /** How far outside its touch rect a press may be released, in screen px. */
@@ -40,6 +40,10 @@ export interface Track extends Source {
   /** While a node may yet pan with it: the elements that could use its drag, nearest first. */
   contenders: HTMLElement[];
   pan?: Pan | undefined;
+  /** Set if it went down on a tap control. */
+  tap: Tap | undefined;
+  /** Set once it drags a scroller. */
+  grip?: Grip;
   longPress?: ReturnType<typeof setTimeout>;
   /** What follows it besides the session's own listeners, as the ways to stop. */
   followers: (() => void)[];

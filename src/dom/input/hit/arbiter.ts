@@ -31,6 +31,8 @@ export interface Arbitration {
   redirectedAt?: Vec2 | undefined;
   /** Where the mouse last moved to. */
   hoverAt?: Vec2;
+  /** The elements whose content has moved under the mouse, and has yet to be looked at. */
+  movedIn: Set<Element>;
   unmuteTimer?: ReturnType<typeof setTimeout>;
   /** Copies of real input, taken from a loser and sent to the winner. */
   resent: WeakSet<Event>;

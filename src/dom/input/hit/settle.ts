@@ -1,9 +1,10 @@
 import { boxContains, distanceToBox, uprightBox } from '../../../core/box.ts';
+import { rectContains, type Vec2 } from '../../../core/geometry.ts';
 import { layerAt, type Layer } from '../../../core/hit/layers.ts';
 import { isControl, kindOf } from '../../../core/hit/touch.ts';
 import { screenBox } from '../../measure/boxes.ts';
 import { hitboxOwner } from '../../node/record.ts';
-import { roleOf, targetOf } from '../../node/roles.ts';
+import { isLabel, roleOf, targetOf } from '../../node/roles.ts';
 import { fitHitboxes } from '../../observe/hitboxes.ts';
 import { clientPoint } from '../dispatch.ts';
 import type { Session } from '../session.ts';
@@ -42,10 +43,11 @@ function contest(
     (hitbox) => distanceToBox(uprightBox(hitbox.getBoundingClientRect()), point) < LINGER && hitboxOwner(hitbox),
   );
   const onHitbox = hitboxOwner(element);
-  if (!isBrowserWrong && !onHitbox && !nearMuted.length) return [[], undefined];
+  const isUnsure = !!onHitbox || isLabel(element);
+  if (!isBrowserWrong && !isUnsure && !nearMuted.length) return [[], undefined];
   if (!isBrowserWrong && !session.muted.has(element)) {
     // Beneath the visible part of something, nothing matters.
-    const isFloor = !onHitbox || layerAt(point, pageTarget(element, pointer))?.kind === 'control';
+    const isFloor = onHitbox ? layerAt(point, pageTarget(element, pointer))?.kind === 'control' : !isUnsure;
     const stack = [...nearMuted, ...(isFloor ? [element] : unmutedStackAt(element, point))];
     const winner = winnerIn(stack, point, pointer);
     if (!winner || !nearMuted.includes(winner.target.element)) return [stack, winner];
@@ -54,7 +56,13 @@ function contest(
   return [stack, winnerIn(stack, point, pointer)];
 }
 
-/** Decides who gets a pointer, and mutes the hitboxes above the winner. Away from margins this reads nothing. */
+/** The labels that the browser may find at a point: the one that it has found, and those that are muted. */
+function labelsAt({ muted }: Session, element: HTMLElement, point: Vec2): HTMLElement[] {
+  const isUnder = (label: HTMLElement): boolean => rectContains(label.getBoundingClientRect(), point);
+  return [element, ...muted].filter((at) => isLabel(at) && (at === element || isUnder(at)));
+}
+
+/** Decides who gets a pointer, and mutes the hitboxes above the winner. Away from margins and labels this reads nothing. */
 export function settle(
   session: Session,
   event: PointerEvent,
@@ -66,9 +74,11 @@ export function settle(
   const isBrowserWrong = refitted || (!onHitbox && event.pointerType === 'touch' && wasAdjusted(event, element));
   const [stack, winner] = contest(session, event, element, isBrowserWrong);
   const found = winner?.target.element;
-  muteHitboxes(session, found ? stack.slice(0, stack.indexOf(found)) : []);
+  const isRight = (label: HTMLElement): boolean => !!found && targetOf(label) === targetOf(found);
+  const wrongLabels = labelsAt(session, element, clientPoint(event)).filter((at) => at !== element || !isRight(at));
+  muteHitboxes(session, [...wrongLabels, ...(found ? stack.slice(0, stack.indexOf(found)) : [])]);
   // Where no margin is involved, the browser knows best.
-  if (!winner || !(onHitbox || (goesDown && hitboxOwner(found)))) return;
+  if (!winner || !(onHitbox || wrongLabels.includes(element) || (goesDown && hitboxOwner(found)))) return;
   const receiver = receiverOf(winner);
   if (receiver !== found || targetOf(receiver) !== targetOf(element)) return [element, receiver];
 }

@@ -8,7 +8,7 @@ import { liveNode } from '../../measure/screen.ts';
 import { isInside, pathOf } from '../../node/ancestry.ts';
 import { MUTED } from '../../node/parts.ts';
 import { hitboxOwner } from '../../node/record.ts';
-import { borrowerOf, standingOf } from '../../node/roles.ts';
+import { borrowerOf, isLabel, standingOf } from '../../node/roles.ts';
 import { sessionOf, type Session } from '../session.ts';
 
 /** Something that the browser has found under a point. */
@@ -41,22 +41,22 @@ function* pageTargets(stack: HTMLElement[], pointer: PointerKind): Generator<Pag
 export const winnerIn = (stack: HTMLElement[], point: Vec2, pointer: PointerKind): Layer<PageTarget> | undefined =>
   measureTogether(() => winnerAt(point, pageTargets(stack, pointer), isInside));
 
-/** Takes the hitboxes among these elements out of the browser's own hit test, in place of those muted before. */
+/** Takes the hitboxes and labels among these elements out of the browser's own hit test, in place of those muted before. */
 export function muteHitboxes({ muted }: Session, elements: HTMLElement[]): void {
   for (const hitbox of muted) {
     if (elements.includes(hitbox)) continue;
     muted.delete(hitbox);
     hitbox.removeAttribute(MUTED);
   }
-  for (const hitbox of elements.filter(hitboxOwner)) {
+  for (const hitbox of elements.filter((at) => hitboxOwner(at) || isLabel(at))) {
     muted.add(hitbox);
     hitbox.toggleAttribute(MUTED, true);
   }
 }
 
 /** What the browser finds under a client point, topmost first. jsdom finds nothing. */
-export const unmutedStackAt = (scope: Element, [x, y]: Vec2): HTMLElement[] =>
-  ((scope.getRootNode() as Document).elementsFromPoint?.(x, y) ?? []) as HTMLElement[];
+export const unmutedStackAt = (scope: Node, [x, y]: Vec2): HTMLElement[] =>
+  ((scope.getRootNode() as Document).elementsFromPoint?.(x, y) ?? []).filter((at) => !isLabel(at)) as HTMLElement[];
 
 /** Everything that takes input under a client point, topmost first, with muted hitboxes included. */
 export function stackAt(scope: Element, point: Vec2): HTMLElement[] {

@@ -1,17 +1,20 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { isAbsolute, join } from 'node:path';
-import { defineConfig, type Plugin } from 'vite';
+import { defineConfig, type Plugin, type UserConfig } from 'vite';
 import { bundle } from './scripts/lib/bundle.mjs';
 import { projectRoot, sourceAliases } from './scripts/lib/project.mjs';
 
 const source = join(projectRoot, 'src');
+const dist = join(projectRoot, 'dist');
+
+const filesIn = (folder: string, pattern: RegExp): string[] =>
+  readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((file) => pattern.test(file));
 
 /** Storybook looks for the three parts of an add-on by name, and npm for the command. */
 const ENTRY = /(^|[\\/])index\.ts$|^storybook[\\/](manager|preset|preview)\.tsx?$|^cli[\\/]main\.ts$/;
 
-const entries = readdirSync(source, { recursive: true, encoding: 'utf8' })
-  .filter((file) => ENTRY.test(file))
-  .map((file) => join(source, file));
+/** What an app's components import, and so what its tests load. */
+const APP_ENTRY = /^((core|focus|review)[\\/])?index\.ts$/;
 
 /** `rectnode audit` puts our review code into pages that have none, so it needs all of that code as one script. */
 const auditorScript: Plugin = {
@@ -26,32 +29,41 @@ const auditorScript: Plugin = {
   },
 };
 
-export default defineConfig({
-  plugins: [auditorScript],
-  resolve: { alias: sourceAliases },
-  build: {
-    target: ['chrome105', 'safari16.4', 'firefox115'],
-    minify: false,
-    lib: { entry: entries, formats: ['es'] },
-    rolldownOptions: {
-      // An app's minifier leaves a named constant as a variable, which costs more than its value.
-      optimization: { inlineConst: { mode: 'all', pass: 2 } },
-      external: (id) => !id.startsWith('.') && !isAbsolute(id),
-      // The directives are kept, in spite of the warning, since no two files are joined.
-      onwarn: (warning, warn) => (warning.code === 'MODULE_LEVEL_DIRECTIVE' ? undefined : warn(warning)),
-      output: {
+/** Node and TypeScript take a file's format from the nearest package.json, so the same declarations serve. */
+const commonJsPackage: Plugin = {
+  name: 'commonjs-package',
+  generateBundle() {
+    this.emitFile({ type: 'asset', fileName: 'package.json', source: '{ "type": "commonjs" }\n' });
+    for (const fileName of filesIn(dist, /^(?!cjs|cli|storybook|unity).*\.d\.ts$/)) {
+      this.emitFile({ type: 'asset', fileName, source: readFileSync(join(dist, fileName)) });
+    }
+  },
+};
+
+function library(format: 'es' | 'cjs', entry: RegExp, outDir: string, plugin: Plugin): UserConfig {
+  return {
+    plugins: [plugin],
+    resolve: { alias: sourceAliases },
+    build: {
+      outDir,
+      target: ['chrome105', 'safari16.4', 'firefox115'],
+      minify: false,
+      reportCompressedSize: false,
+      lib: { entry: filesIn(source, entry).map((file) => join(source, file)), formats: [format] },
+      rolldownOptions: {
+        external: (id) => !id.startsWith('.') && !isAbsolute(id),
+        // The directives are kept, in spite of the warning, since no two files are joined.
+        onwarn: (warning, warn) => (warning.code === 'MODULE_LEVEL_DIRECTIVE' ? undefined : warn(warning)),
         // One file out for each file in keeps every 'use client' where it was written, and lets apps drop whole modules.
-        preserveModules: true,
-        preserveModulesRoot: source,
-        entryFileNames: '[name].js',
-        // The same for a file's own constants. Names and lines are kept, for whoever steps through it.
-        topLevelVar: false,
-        minify: {
-          compress: { sequences: false, joinVars: false, target: 'es2022' },
-          mangle: false,
-          codegen: { removeWhitespace: false },
-        },
+        output: { preserveModules: true, preserveModulesRoot: source, entryFileNames: '[name].js' },
       },
     },
-  },
-});
+  };
+}
+
+/** The CommonJS build is for loaders that cannot `require` an ES module, such as Jest's. Node and bundlers can. */
+export default defineConfig(({ mode }) =>
+  mode === 'commonjs'
+    ? library('cjs', APP_ENTRY, join(dist, 'cjs'), commonJsPackage)
+    : library('es', ENTRY, dist, auditorScript),
+);

@@ -1,3 +1,14 @@
+import { versions } from 'storybook/internal/common';
+import { logger } from 'storybook/internal/node-logger';
+import { checkStorybook } from './supported.ts';
+
+/** Storybook calls this with every builder, before it bundles the add-on's toolbar and panel. */
+export function managerEntries(entries: string[] = []): string[] {
+  const warning = checkStorybook(versions.storybook);
+  if (warning) logger.warn(warning);
+  return entries;
+}
+
 interface ViteConfig {
   optimizeDeps?: { include?: string[]; exclude?: string[] };
 }

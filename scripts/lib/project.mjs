@@ -7,7 +7,7 @@ export const projectRoot = fileURLToPath(new URL('../..', import.meta.url));
 /** @param {string} file */
 const readJson = (file) => JSON.parse(readFileSync(join(projectRoot, file), 'utf8'));
 
-/** @type {{ version: string, exports: Record<string, unknown>, devDependencies: Record<string, string>, peerDependencies: Record<'storybook' | 'playwright-core', string> }} */
+/** @type {{ version: string, exports: Record<string, unknown>, devDependencies: Record<string, string> }} */
 export const manifest = readJson('package.json');
 
 /** @type {Record<string, [string]>} */

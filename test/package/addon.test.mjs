@@ -4,15 +4,13 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, before, describe, test } from 'node:test';
 import { launchChromium } from '../../scripts/lib/browsers.mjs';
-import { createApp, install, packTarball, pinned } from './support/consumer-app.mjs';
-import { manifest } from '../../scripts/lib/project.mjs';
+import { createApp, install, packTarball, pinned, storybookAt } from './support/consumer-app.mjs';
 import { freePort, untilServing } from '../../scripts/lib/serve.mjs';
 
-const oldest = manifest.peerDependencies.storybook.replace('^', '');
 const STORYBOOKS = {
-  newest: pinned('vite', 'storybook', '@storybook/react-vite'),
+  newest: [...pinned('vite'), ...storybookAt('11.0.5')],
   // It is older than Vite 8.
-  oldest: ['vite@7.3.1', `storybook@${oldest}`, `@storybook/react-vite@${oldest}`],
+  oldest: ['vite@7.3.1', ...storybookAt('10.2.0')],
 };
 /** `npm run test:addon -- oldest` runs one of them. */
 const wanted = Object.entries(STORYBOOKS).filter(([name]) => name === (process.argv[2] ?? name));

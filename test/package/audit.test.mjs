@@ -13,12 +13,13 @@ import { launchChromium } from '../../scripts/lib/browsers.mjs';
 import { testFilesOf } from './audit-files.mjs';
 import { startCommand } from './support/command.mjs';
 import { createApp, install, packTarball, pinned, run } from './support/consumer-app.mjs';
-import { manifest } from '../../scripts/lib/project.mjs';
 import { freePort, untilServing } from '../../scripts/lib/serve.mjs';
 import { temporaryFolder } from '../../scripts/lib/temporary-folder.mjs';
 
 /** @import { TestContext } from 'node:test' */
 /** @typedef {{ id: string, findings: import('rectnode/review').Finding[], error?: string, skipped?: string }} Target */
+
+const OLDEST_PLAYWRIGHT = 'playwright-core@1.49.0';
 
 const app = createApp('audit');
 install(app, packTarball(), ...pinned('react', 'react-dom', 'vite', 'storybook', '@storybook/react-vite'));
@@ -28,7 +29,7 @@ run(app, 'npx', 'vite', 'build', '--outDir', 'site');
 const audit = (...args) => startCommand(app, ['audit', ...args]).ended;
 
 const withoutDriver = await audit('site');
-install(app, `playwright-core@${manifest.peerDependencies['playwright-core'].replace('^', '')}`);
+install(app, OLDEST_PLAYWRIGHT);
 run(app, 'npx', 'storybook', 'build', '--quiet');
 
 const NARROW = ['--widths', '320-700', '--devices', 'none'];

@@ -6,13 +6,10 @@ import { freePort, untilServing } from '../../scripts/lib/serve.mjs';
 
 const NEXT = 'node_modules/next/dist/bin/next';
 
-process.env.NEXT_TELEMETRY_DISABLED = '1';
-
 test('a Next.js App Router app builds, and renders nodes from a server component', async (context) => {
   const app = createApp('common', 'next');
   const tools = pinned('react', 'react-dom', 'typescript', '@types/node', '@types/react', '@types/react-dom');
-  install(app, packTarball(), 'next@16', ...tools);
-  context.diagnostic(run(app, 'node', NEXT, '--version').trim());
+  install(app, packTarball(), 'next@16.5.3', ...tools);
   run(app, 'node', NEXT, 'build');
 
   const port = await freePort();

@@ -6,6 +6,8 @@ import { pathToFileURL } from 'node:url';
 import { manifest, projectRoot } from '../../../scripts/lib/project.mjs';
 import { temporaryFolder } from '../../../scripts/lib/temporary-folder.mjs';
 
+Object.assign(process.env, { NEXT_TELEMETRY_DISABLED: '1', STORYBOOK_DISABLE_TELEMETRY: '1' });
+
 /**
  * Runs a command to its end and returns what it printed. If it fails, the error holds its output.
  * @param {string} cwd
@@ -18,8 +20,9 @@ export function run(cwd, command, ...args) {
   return stdout;
 }
 
-/** Builds and packs the work tree, and returns the tarball's path. */
+/** Builds and packs the work tree, and returns the tarball's path. .ci/run packs once, and names that in RECTNODE_TARBALL. */
 export function packTarball() {
+  if (process.env.RECTNODE_TARBALL) return process.env.RECTNODE_TARBALL;
   const folder = temporaryFolder();
   run(projectRoot, 'npm', 'pack', '--pack-destination', folder);
   return join(folder, ...readdirSync(folder));
@@ -41,6 +44,9 @@ export function pinned(...names) {
     return `${name}@${version}`;
   });
 }
+
+/** @param {string} version */
+export const storybookAt = (version) => [`storybook@${version}`, `@storybook/react-vite@${version}`];
 
 /**
  * Copies folders of test/package/apps over one another into a temporary folder, and returns it.

@@ -1,5 +1,6 @@
 import { RectCanvas, RectNode, resolveRect } from 'rectnode';
 import { scaleFactor } from 'rectnode/core';
+import { Pin } from './pin';
 import { ScoreButton } from './score-button';
 
 /** Has no 'use client': under Next.js this is a server component that renders nodes and calls the core. */
@@ -12,6 +13,11 @@ export function Hud() {
         <ScoreButton />
       </RectNode>
       <RectNode name="half" anchor="bottom-left" width={width} height={height} />
+      <RectNode name="stick" anchor="left" width={80} height={80} when={{ landscape: { anchor: 'right' } }} />
+      <RectCanvas mirror>
+        <RectNode name="fire" anchor="bottom-left" inset={20} width={80} height={80} />
+      </RectCanvas>
+      <Pin />
     </RectCanvas>
   );
 }

@@ -1,0 +1,6 @@
+import { defineConfig } from '@playwright/test';
+
+export default defineConfig({
+  testDir: 'e2e',
+  use: { baseURL: process.env.BASE_URL, launchOptions: { executablePath: process.env.CHROME_PATH } },
+});

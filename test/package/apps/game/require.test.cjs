@@ -1,0 +1,15 @@
+// Jest runs this with no configuration at all.
+const { createElement } = require('react');
+const { renderToString } = require('react-dom/server');
+
+test('each entry can be required, and they share their modules', () => {
+  expect(require('rectnode/core').resolveRect).toBe(require('rectnode').resolveRect);
+  expect(require('rectnode/focus').moveFocus).toBeInstanceOf(Function);
+  expect(require('rectnode/review').auditLayout).toBeInstanceOf(Function);
+});
+
+test('a node renders', () => {
+  expect(renderToString(createElement(require('rectnode').RectNode, { name: 'score' }))).toContain(
+    'data-rect-node="score"',
+  );
+});

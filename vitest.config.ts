@@ -8,6 +8,7 @@ import type { BrowserConfigOptions } from 'vitest/node';
 import { findChromium, HOW_TO_GET_CHROMIUM } from './scripts/lib/browsers.mjs';
 import { projectRoot, sourceAliases } from './scripts/lib/project.mjs';
 import { temporaryFolder } from './scripts/lib/temporary-folder.mjs';
+import { readSamples, sampleModules } from './test/support/manual/samples.mjs';
 import { pageCommands } from './test/support/page-commands.ts';
 
 /** A dependency that Vite first meets mid-run makes it reload the page, which fails the test that was running. */
@@ -108,11 +109,15 @@ function readUnityCases() {
 }
 
 export default defineConfig({
+  plugins: [sampleModules()],
   resolve: { alias: [...sourceAliases, ...reactAliases] },
   test: {
     testTimeout: 30_000,
     setupFiles: ['test/support/setup.ts'],
-    provide: { unityCases: readUnityCases() },
+    provide: {
+      unityCases: readUnityCases(),
+      browserSamples: readSamples().filter(({ runsIn }) => runsIn === 'browser'),
+    },
     projects: [
       { extends: true, test: { name: 'core', include: ['test/core/**/*.test.{ts,tsx}'] } },
       {

@@ -1,8 +1,7 @@
 import assert from 'node:assert/strict';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { preview } from 'vite';
 import { checkHud, checkScriptlessHudInFirefox128 } from './support/check-hud.mjs';
 import {
   checkExampleInFirefox128,
@@ -10,27 +9,22 @@ import {
   INSTALL_LINES,
   installAsTheReadmeSays,
 } from './support/check-readme.mjs';
-import { createApp, gitUrl, install, packTarball, pinned, REACT_18, run } from './support/consumer-app.mjs';
+import {
+  createApp,
+  gitUrl,
+  install,
+  packTarball,
+  pinned,
+  REACT_18,
+  run,
+  whileServed,
+} from './support/consumer-app.mjs';
 import { projectRoot } from '../../scripts/lib/project.mjs';
 
 const REACT_VERSIONS = {
   18: [...REACT_18, '@types/react@18', '@types/react-dom@18'],
   19: pinned('react', 'react-dom', '@types/react', '@types/react-dom'),
 };
-
-/**
- * Serves a built app for as long as the checks take.
- * @param {string} app
- * @param {...(url: string) => Promise<void>} checks
- */
-async function checkServed(app, ...checks) {
-  const server = await preview({ root: app, configFile: false, preview: { host: '127.0.0.1', port: 0 } });
-  try {
-    for (const check of checks) await check(String(server.resolvedUrls?.local[0]));
-  } finally {
-    await server.close();
-  }
-}
 
 /** @param {string} app */
 async function checkApp(app) {
@@ -42,7 +36,7 @@ async function checkApp(app) {
 
   const page = join(app, 'dist/index.html');
   writeFileSync(page, readFileSync(page, 'utf8').split('<!--hud-->').join(html));
-  await checkServed(app, checkHud, checkScriptlessHudInFirefox128);
+  await whileServed(app, checkHud, checkScriptlessHudInFirefox128);
 }
 
 const tarball = packTarball();
@@ -53,6 +47,10 @@ test('publint finds nothing', () => {
 
 test('the types resolve under node16 and bundler', () => {
   run(projectRoot, 'npx', 'attw', tarball, '--profile', 'esm-only');
+});
+
+test('they resolve from CommonJS too, for what an app imports', () => {
+  run(projectRoot, 'npx', 'attw', tarball, '--profile', 'node16', '--entrypoints', '.', 'core', 'focus', 'review');
 });
 
 test('the README gives the install lines that are run here', () => {
@@ -69,14 +67,16 @@ test("installed as the README says, the README's example works in Firefox 128", 
   install(app, ...pinned('react', 'react-dom', 'vite'));
   installAsTheReadmeSays(app);
   run(app, 'npx', 'vite', 'build');
-  return checkServed(app, checkExampleInFirefox128);
+  return whileServed(app, checkExampleInFirefox128);
 });
 
 for (const [source, spec] of Object.entries({ 'the tarball': tarball, 'a git URL': gitUrl })) {
   const app = createApp('common', 'vite');
   for (const [major, react] of Object.entries(REACT_VERSIONS)) {
     test(`from ${source}, on React ${major}, an app type-checks, builds, renders on the server and hydrates`, () => {
-      install(app, spec, ...react, ...pinned('typescript', 'vite'));
+      // npm would clone and build a git URL again each time that it is named.
+      const library = existsSync(join(app, 'node_modules/rectnode')) ? [] : [spec];
+      install(app, ...library, ...react, ...pinned('typescript', 'vite'));
       return checkApp(app);
     });
   }

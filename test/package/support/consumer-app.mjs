@@ -1,8 +1,10 @@
 /** Installs the package the way a user does, into an app outside the checkout. */
-import { spawnSync } from 'node:child_process';
+import { execFile, spawnSync } from 'node:child_process';
 import { cpSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { promisify } from 'node:util';
+import { preview } from 'vite';
 import { manifest, projectRoot } from '../../../scripts/lib/project.mjs';
 import { temporaryFolder } from '../../../scripts/lib/temporary-folder.mjs';
 
@@ -18,6 +20,19 @@ export function run(cwd, command, ...args) {
   const { status, stdout, stderr, error } = spawnSync(command, args, { cwd, encoding: 'utf8', maxBuffer: Infinity });
   if (status !== 0) throw new Error(`${command} ${args.join(' ')} failed:\n${error ?? stdout + stderr}`);
   return stdout;
+}
+
+/**
+ * The same without blocking, so that this process's own servers can answer the command.
+ * @param {string} cwd
+ * @param {NodeJS.ProcessEnv} env
+ * @param {string} command
+ * @param {...string} args
+ */
+export function runBeside(cwd, env, command, ...args) {
+  return promisify(execFile)(command, args, { cwd, env: { ...process.env, ...env } }).catch(({ stdout, stderr }) => {
+    throw new Error(`${command} ${args.join(' ')} failed:\n${stdout}${stderr}`);
+  });
 }
 
 /** Builds and packs the work tree, and returns the tarball's path. .ci/run packs once, and names that in RECTNODE_TARBALL. */
@@ -67,4 +82,18 @@ export function createApp(...templates) {
  */
 export function install(app, ...specs) {
   run(app, 'npm', 'install', '--prefer-offline', '--no-audit', '--no-fund', ...specs);
+}
+
+/**
+ * Serves a built app for as long as the checks take.
+ * @param {string} app
+ * @param {...(url: string) => Promise<unknown>} checks
+ */
+export async function whileServed(app, ...checks) {
+  const server = await preview({ root: app, configFile: false, preview: { host: '127.0.0.1', port: 0 } });
+  try {
+    for (const check of checks) await check(String(server.resolvedUrls?.local[0]));
+  } finally {
+    await server.close();
+  }
 }

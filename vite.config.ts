@@ -54,8 +54,14 @@ function library(format: 'es' | 'cjs', entry: RegExp, outDir: string, plugin: Pl
         external: (id) => !id.startsWith('.') && !isAbsolute(id),
         // The directives are kept, in spite of the warning, since no two files are joined.
         onwarn: (warning, warn) => (warning.code === 'MODULE_LEVEL_DIRECTIVE' ? undefined : warn(warning)),
-        // One file out for each file in keeps every 'use client' where it was written, and lets apps drop whole modules.
-        output: { preserveModules: true, preserveModulesRoot: source, entryFileNames: '[name].js' },
+        output: {
+          // One file out for each file in keeps every 'use client' where it was written, and lets apps drop whole modules.
+          preserveModules: true,
+          preserveModulesRoot: source,
+          entryFileNames: '[name].js',
+          // Vite would rewrite each top-level `const` as `var`.
+          topLevelVar: false,
+        },
       },
     },
   };

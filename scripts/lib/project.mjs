@@ -1,8 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 
-export const projectRoot = fileURLToPath(new URL('../..', import.meta.url));
+export const projectRoot = join(import.meta.dirname, '../../');
 
 /** @param {string} file */
 const readJson = (file) => JSON.parse(readFileSync(join(projectRoot, file), 'utf8'));

@@ -83,8 +83,8 @@ function browserProjects(): TestProjectInlineConfiguration[] {
         include: [`test/${react18 ? '{browser,slow}' : suite}/**/*.test.{ts,tsx}`],
         exclude: react18 ? NOT_ON_REACT_18 : [],
         setupFiles: ['test/support/setup-browser.ts', ...(react18 ? ['test/support/setup-react18.ts'] : [])],
-        // There is one mouse and one keyboard focus, and gestures are timed.
-        fileParallelism: false,
+        // Each worker has a page of its own, with its own mouse and focus. Gestures are timed, so each needs a core.
+        maxWorkers: 2,
         sequence: { groupOrder: 1 },
         browser: { ...chromiumAt(executablePath, { width: 800, height: 600 }), commands: pageCommands },
       },
@@ -95,7 +95,7 @@ function browserProjects(): TestProjectInlineConfiguration[] {
       optimizeDeps: { include: [...REACT, ...ENGINES] },
       test: {
         name: 'stories',
-        fileParallelism: false,
+        maxWorkers: 2,
         sequence: { groupOrder: 2 },
         browser: chromiumAt(executablePath, { width: 1200, height: 900 }),
       },
@@ -113,6 +113,8 @@ export default defineConfig({
   resolve: { alias: [...sourceAliases, ...reactAliases] },
   test: {
     testTimeout: 30_000,
+    // By default Vitest leaves a core free, which on two cores is half of them.
+    maxWorkers: '100%',
     setupFiles: ['test/support/setup.ts'],
     provide: {
       unityCases: readUnityCases(),

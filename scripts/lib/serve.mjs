@@ -50,6 +50,6 @@ export async function untilServing(url) {
 }
 
 /** @param {import('node:http').Server} server */
-function portOf(server) {
+export function portOf(server) {
   return /** @type {import('node:net').AddressInfo} */ (server.address()).port;
 }

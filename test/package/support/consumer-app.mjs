@@ -1,11 +1,14 @@
 /** Installs the package the way a user does, into an app outside the checkout. */
 import { execFile, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { cpSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
-import { preview } from 'vite';
+import sirv from 'sirv';
 import { manifest, projectRoot } from '../../../scripts/lib/project.mjs';
+import { portOf } from '../../../scripts/lib/serve.mjs';
 import { temporaryFolder } from '../../../scripts/lib/temporary-folder.mjs';
 
 Object.assign(process.env, { NEXT_TELEMETRY_DISABLED: '1', STORYBOOK_DISABLE_TELEMETRY: '1' });
@@ -90,10 +93,11 @@ export function install(app, ...specs) {
  * @param {...(url: string) => Promise<unknown>} checks
  */
 export async function whileServed(app, ...checks) {
-  const server = await preview({ root: app, configFile: false, preview: { host: '127.0.0.1', port: 0 } });
+  const server = createServer(sirv(join(app, 'dist')));
+  await once(server.listen(0, '127.0.0.1'), 'listening');
   try {
-    for (const check of checks) await check(String(server.resolvedUrls?.local[0]));
+    for (const check of checks) await check(`http://127.0.0.1:${portOf(server)}/`);
   } finally {
-    await server.close();
+    server.close().closeAllConnections();
   }
 }

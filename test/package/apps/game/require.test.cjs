@@ -1,4 +1,5 @@
 // Jest runs this with no configuration at all.
+/* eslint-disable @typescript-eslint/no-require-imports -- It is `require` that is tested. */
 const { createElement } = require('react');
 const { renderToString } = require('react-dom/server');
 

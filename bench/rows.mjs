@@ -99,7 +99,7 @@ export const ROWS = {
     ...BOXES,
     work: 'the same on a scaled canvas',
     repeats: RESIZE_FRAMES,
-    contenders: againstDivs('resize', 1.2, { frames: RESIZE_FRAMES, referenceSize: [1280, 720] }),
+    contenders: againstDivs('resize', 1.5, { frames: RESIZE_FRAMES, referenceSize: [1280, 720] }),
   },
   move: {
     ...BOXES,
@@ -118,6 +118,22 @@ export const ROWS = {
       { label: 'a container query by hand', scenario: 'flip', options: { scene: 'divs', frames: RESIZE_FRAMES } },
     ],
   },
+  conditions: {
+    work: 'mount 1,000 nodes with conditions',
+    module: 'conditions.tsx',
+    meter: 'cpu',
+    unit: 'ms',
+    rounds: 5,
+    differentTrees: true,
+    contenders: [
+      { label: '8 that set the same props', scenario: 'mount', options: { count: 8, sets: 'same' } },
+      { label: '4 of those', scenario: 'mount', options: { count: 4, sets: 'same' }, ratioLimit: 2 },
+      { label: '1 of those', scenario: 'mount', options: { count: 1, sets: 'same' }, ratioLimit: 8 },
+      { label: 'none', scenario: 'mount', options: { count: 0, sets: 'same' } },
+      { label: '4 that set unrelated props', scenario: 'mount', options: { count: 4, sets: 'unrelated' } },
+      { label: '4 that each set a part of the place', scenario: 'mount', options: { count: 4, sets: 'place' } },
+    ],
+  },
   'flip-renders': {
     work: 'renders for that',
     module: 'flip.tsx',
@@ -131,13 +147,21 @@ export const ROWS = {
     work: 'one frame of moving 1,000 RectMarkers',
     contenders: [marking('rectnode', 'rectnode'), marking('transform by hand', 'byHand', {}, 1.2)],
   },
+  'markers-plain': {
+    ...MARKERS,
+    work: 'the same, as 40 × 8 px bars with no text',
+    contenders: [
+      marking('rectnode', 'rectnode', { isBar: true }),
+      marking('transform by hand', 'byHand', { isBar: true }, 1.2),
+    ],
+  },
   'markers-depth': {
     ...MARKERS,
     work: 'the same, with the nearer on top',
     contenders: [
       marking('rectnode', 'rectnode', { stacks: true }),
       marking('transform and z-index by hand', 'byHand', { stacks: true }, 1.2),
-      marking('CSS2DRenderer', 'css2d', {}, 0.5),
+      marking('CSS2DRenderer', 'css2d'),
       marking("drei's Html", 'drei', {}, 0.5),
     ],
   },

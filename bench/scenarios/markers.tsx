@@ -15,10 +15,13 @@ interface Options {
   /** Paints nearer markers on top. */
   stacks?: boolean;
   declutter?: boolean;
+  /** A health bar in place of a name plate. */
+  isBar?: boolean;
 }
 
 const [WIDTH, HEIGHT] = [1280, 720];
 const PLATE = { className: 'plate', style: { width: 40, height: 14, font: '10px sans-serif', background: '#8af' } };
+const BAR = { style: { ...PLATE.style, height: 8 } };
 
 /** Units that walk in circles, all in view, so that every marker moves and many change their order in depth. */
 function createWorld({ count = 1000, frames }: Options) {
@@ -66,9 +69,12 @@ function createWorld({ count = 1000, frames }: Options) {
   };
 }
 
-function createPlate(): HTMLElement {
-  const plate = Object.assign(document.createElement('div'), { className: PLATE.className, textContent: 'Unit' });
-  Object.assign(plate.style, PLATE.style, { position: 'absolute', width: '40px', height: '14px' });
+function createPlate(isBar?: boolean): HTMLElement {
+  const plate = Object.assign(document.createElement('div'), {
+    className: PLATE.className,
+    textContent: isBar ? '' : 'Unit',
+  });
+  Object.assign(plate.style, PLATE.style, { position: 'absolute', width: '40px', height: isBar ? '8px' : '14px' });
   return plate;
 }
 
@@ -84,7 +90,12 @@ export function rectnode(options: Options): Scenario {
     <RectCanvas>
       <RectMarkers ref={layer} declutter={options.declutter}>
         {units.map((unit) => (
-          <RectMarker key={unit.id} at={() => pointOf(unit)} {...PLATE} children="Unit" />
+          <RectMarker
+            key={unit.id}
+            at={() => pointOf(unit)}
+            {...PLATE}
+            {...(options.isBar ? BAR : { children: 'Unit' })}
+          />
         ))}
       </RectMarkers>
     </RectCanvas>,
@@ -95,13 +106,14 @@ export function rectnode(options: Options): Scenario {
 /** The least that can be done: the size is known, and nothing is hidden, clamped or decluttered. */
 export function byHand(options: Options): Scenario {
   const { stage, units, viewProjection, scenario } = createWorld(options);
-  const plates = units.map(() => stage.host.appendChild(createPlate()));
+  const plates = units.map(() => stage.host.appendChild(createPlate(options.isBar)));
+  const halfHeight = options.isBar ? 4 : 7;
   const point = new Vector3();
   return scenario(() =>
     units.forEach(({ position }, index) => {
       const { x, y, z } = point.copy(position).applyMatrix4(viewProjection);
       const { style } = plates[index]!;
-      style.transform = `translate(${((1 + x) * WIDTH) / 2 - 20}px,${((1 - y) * HEIGHT) / 2 - 7}px)`;
+      style.transform = `translate(${((1 + x) * WIDTH) / 2 - 20}px,${((1 - y) * HEIGHT) / 2 - halfHeight}px)`;
       if (options.stacks) style.zIndex = `${Math.round((1 - z) * 1e9)}`;
     }),
   );

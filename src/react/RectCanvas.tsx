@@ -3,9 +3,9 @@
 import { forwardRef, useInsertionEffect, type HTMLAttributes, type ReactElement } from 'react';
 import type { When } from '../core/adapt/conditions.ts';
 import type { MinTouchSize } from '../core/hit/touch.ts';
+import { reportScalingClashes } from '../core/placement/check-screen.ts';
 import type { Scaling } from '../core/placement/scale.ts';
 import { checkValues } from '../core/validate/rules.ts';
-import { reportScalingClashes } from '../core/validate/screen.ts';
 import { CANVAS_ID, partProps } from '../dom/node/parts.ts';
 import type { Traits } from '../dom/node/record.ts';
 import { warnOfFault } from '../dom/node/warn.ts';

@@ -2,7 +2,7 @@
 
 import { useContext, useInsertionEffect, useMemo, useState, type ReactElement, type ReactNode } from 'react';
 import type { Viewport } from '../core/geometry.ts';
-import { checkViewport } from '../core/validate/screen.ts';
+import { checkViewport } from '../core/placement/check-screen.ts';
 import type { Environment } from '../dom/node/record.ts';
 import { warnOfFault } from '../dom/node/warn.ts';
 import { EnvironmentContext, ScopeContext } from './context.ts';

@@ -1,7 +1,7 @@
 'use client';
 
 import { forwardRef, type ElementType } from 'react';
-import { checkPlacement } from '../core/validate/placement.ts';
+import { checkPlacement } from '../core/placement/check.ts';
 import { described, isPositive, isSize, isVec2, reject, type Rules } from '../core/validate/rules.ts';
 import type { GridProps } from '../dom/node/container-props.ts';
 import type { Traits } from '../dom/node/record.ts';

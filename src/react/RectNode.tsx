@@ -1,7 +1,7 @@
 'use client';
 
 import { forwardRef, type ElementType } from 'react';
-import { checkPlacement } from '../core/validate/placement.ts';
+import { checkPlacement } from '../core/placement/check.ts';
 import type { Traits } from '../dom/node/record.ts';
 import { warnOfFault } from '../dom/node/warn.ts';
 import type { NodeType } from './describe.ts';

@@ -2,7 +2,7 @@
 
 import { forwardRef, useContext, useRef, type ElementType, type ReactElement } from 'react';
 import { SIDES } from '../core/geometry.ts';
-import { checkPlacement } from '../core/validate/placement.ts';
+import { checkPlacement } from '../core/placement/check.ts';
 import { described, type Rules } from '../core/validate/rules.ts';
 import { edgesOf, safeBox, type Side } from '../dom/measure/safe-area.ts';
 import { liveProps } from '../dom/measure/screen.ts';

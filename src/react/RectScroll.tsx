@@ -2,7 +2,7 @@
 
 import { forwardRef, type ElementType } from 'react';
 import type { Dimension } from '../core/geometry.ts';
-import { checkPlacement } from '../core/validate/placement.ts';
+import { checkPlacement } from '../core/placement/check.ts';
 import { oneOf, type Rules } from '../core/validate/rules.ts';
 import { DRAG_TO_SCROLL } from '../dom/input/gestures/drag-scroll.ts';
 import type { ScrollProps } from '../dom/node/container-props.ts';

@@ -1,7 +1,7 @@
 'use client';
 
 import { forwardRef, type ElementType } from 'react';
-import { checkPlacement } from '../core/validate/placement.ts';
+import { checkPlacement } from '../core/placement/check.ts';
 import { isSize, oneOf, type Rules } from '../core/validate/rules.ts';
 import type { StackProps } from '../dom/node/container-props.ts';
 import type { Traits } from '../dom/node/record.ts';

@@ -1,8 +1,8 @@
 import { isHitShape } from '../core/hit/shape.ts';
 import { TOUCH_RULES } from '../core/hit/touch.ts';
-import { PLACEMENT_RULES } from '../core/validate/placement.ts';
+import { SCALING_RULES } from '../core/placement/check-screen.ts';
+import { PLACEMENT_RULES } from '../core/placement/check.ts';
 import { described, isEdges, isNumberPerPointer, isSize, oneOf, type Rules } from '../core/validate/rules.ts';
-import { SCALING_RULES } from '../core/validate/screen.ts';
 
 /* A component keeps every prop that has a rule here, and hands the others to its element. */
 

@@ -8,7 +8,7 @@ import {
   type Placement,
 } from 'rectnode/core';
 import { expect, test } from 'vitest';
-import { PLACEMENT_RULES } from '../../src/core/validate/placement.ts';
+import { PLACEMENT_RULES } from '../../src/core/placement/check.ts';
 import { TOUCH_RULES } from '../../src/core/hit/touch.ts';
 
 const PARENT = { x: 0, y: 0, width: 800, height: 600 };

@@ -1,6 +1,6 @@
 import { resolveLayout, type Layout, type LayoutNode, type LayoutTree, type Vec2 } from 'rectnode/core';
 import { describe, expect, test, vi } from 'vitest';
-import { PLACEMENT_RULES } from '../../src/core/validate/placement.ts';
+import { PLACEMENT_RULES } from '../../src/core/placement/check.ts';
 import { crowdedScene, layoutScene } from '../support/random-scenes.ts';
 
 const WIDE = { width: 800, height: 600 };

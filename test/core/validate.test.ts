@@ -2,9 +2,9 @@ import { fromUnity, placementFromRect, resolveLayout, resolveRect, scaleFactor }
 import { describe, expect, test, vi } from 'vitest';
 import { checkArguments } from '../../src/core/validate/arguments.ts';
 import { show } from '../../src/core/validate/messages.ts';
-import { checkPlacement, PLACEMENT_RULES } from '../../src/core/validate/placement.ts';
+import { checkPlacement, PLACEMENT_RULES } from '../../src/core/placement/check.ts';
 import { checkValues } from '../../src/core/validate/rules.ts';
-import { checkViewport, reportScalingClashes, SCALING_RULES } from '../../src/core/validate/screen.ts';
+import { checkViewport, reportScalingClashes, SCALING_RULES } from '../../src/core/placement/check-screen.ts';
 
 const PARENT = { x: 0, y: 0, width: 800, height: 600 };
 const POINTS = 'top-left, top, top-right, left, center, right, bottom-left, bottom, bottom-right';

@@ -1,8 +1,9 @@
 import { perAxis, subtract, ZERO, type Dimension } from '../geometry.ts';
+import { isAnchor } from '../placement/check.ts';
 import type { PlacementProps } from '../placement/props.ts';
 import { anchorsStretch, namesAnchor } from '../placement/read.ts';
 import { RIVALS } from '../validate/messages.ts';
-import { isAnchor, isVec2 } from '../validate/rules.ts';
+import { isVec2 } from '../validate/rules.ts';
 
 /* None of these props have been checked yet. */
 

@@ -1,8 +1,8 @@
 import type { TouchProps } from '../hit/touch.ts';
+import { SCALING_RULES } from '../placement/check-screen.ts';
+import { PLACEMENT_RULES } from '../placement/check.ts';
 import type { PlacementProps } from '../placement/props.ts';
 import { show } from '../validate/messages.ts';
-import { PLACEMENT_RULES } from '../validate/placement.ts';
-import { SCALING_RULES } from '../validate/screen.ts';
 import { holds, readCondition, type Answers, type Demands, type Question } from './conditions.ts';
 import { mergeProps } from './merge-props.ts';
 

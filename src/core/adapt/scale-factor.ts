@@ -1,7 +1,7 @@
 import type { Viewport } from '../geometry.ts';
+import { checkScaling, checkViewport, SCALING_RULES } from '../placement/check-screen.ts';
 import { stageBox, type Scaling } from '../placement/scale.ts';
 import { throwFault } from '../validate/messages.ts';
-import { checkScaling, checkViewport, SCALING_RULES } from '../validate/screen.ts';
 import { caseFor } from './cases.ts';
 import { answersOf, type When } from './conditions.ts';
 import { isScalingOverride } from './overrides.ts';

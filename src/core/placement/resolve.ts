@@ -1,7 +1,7 @@
 import { perAxis, ZERO, type Rect, type Vec2 } from '../geometry.ts';
 import { checkArguments } from '../validate/arguments.ts';
 import { throwFault } from '../validate/messages.ts';
-import { checkPlacement, PLACEMENT_RULES } from '../validate/placement.ts';
+import { checkPlacement, PLACEMENT_RULES } from './check.ts';
 import type { Placement, SaidOnce } from './props.ts';
 import { axesOf, placementOf, vectorOf, type Axis, type PlacementModel } from './read.ts';
 

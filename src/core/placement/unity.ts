@@ -1,8 +1,8 @@
 import { perAxis, ZERO, type Vec2 } from '../geometry.ts';
 import type { Optional } from '../optional.ts';
 import { throwFault } from '../validate/messages.ts';
-import { checkPlacement, PLACEMENT_RULES } from '../validate/placement.ts';
 import { checkValues } from '../validate/rules.ts';
+import { checkPlacement, PLACEMENT_RULES } from './check.ts';
 import type { Placement, SaidOnce } from './props.ts';
 import { axesOf, placementOf, vectorOf } from './read.ts';
 

@@ -1,9 +1,8 @@
 import { perAxis, type Edges, type Vec2 } from '../geometry.ts';
 import { ANCHORS } from '../placement/anchors.ts';
+import { isPivot, PLACEMENT_RULES } from '../placement/check.ts';
 import type { AnchorName, Length, Placement, PlacementProps, PointName } from '../placement/props.ts';
 import { axesOf, placementOf, vectorOf, type Axis } from '../placement/read.ts';
-import { PLACEMENT_RULES } from '../validate/placement.ts';
-import { isPivot } from '../validate/rules.ts';
 import { printProps, round } from './jsx.ts';
 
 export type Axes = readonly [x: Axis, y: Axis];

@@ -5,11 +5,11 @@ import { isNodeOverride, isScalingOverride } from '../adapt/overrides.ts';
 import { casesOf } from '../adapt/read-cases.ts';
 import type { Viewport } from '../geometry.ts';
 import { touchRole, type TouchRole } from '../hit/touch.ts';
+import { checkScaling, SCALING_RULES } from '../placement/check-screen.ts';
 import { placementOf } from '../placement/read.ts';
 import { fail, show } from '../validate/messages.ts';
 import { isNumberPerPointer } from '../validate/rules.ts';
-import { checkScaling, SCALING_RULES } from '../validate/screen.ts';
-import { checkNode } from '../validate/tree-node.ts';
+import { checkNode } from './check-node.ts';
 import { createPacked, pack, type PackedPlacements } from './packed-placements.ts';
 import type { LayoutNode, LayoutTree } from './types.ts';
 

@@ -1,5 +1,3 @@
-import { ANCHORS } from '../placement/anchors.ts';
-
 /** Whether a value is good for a prop. */
 export interface Rule {
   (value: unknown): boolean;
@@ -61,15 +59,6 @@ export const isNumberPerPointer = described(
   (value) => isNumberOrFields(value, /^(touch|mouse)$/),
   'a finite number or {touch, mouse}',
 );
-
-function nameOrVec2(names: string[]): Rule {
-  const known = new Set<unknown>(names);
-  return described((value) => known.has(value) || isVec2(value), `${names.join(', ')} or [x, y]`);
-}
-
-export const isAnchor = nameOrVec2(Object.keys(ANCHORS));
-
-export const isPivot = nameOrVec2(Object.keys(ANCHORS).filter((name) => !name.startsWith('stretch')));
 
 /** Reports one prop, and returns a copy without it. */
 export function reject<Props extends object>(props: Props, key: string, report: Report, broken?: Rule): Props {

@@ -9,10 +9,10 @@ import {
   type Viewport,
 } from '../../core/geometry.ts';
 import { inputArea, takesInput } from '../../core/hit/touch.ts';
+import { checkViewport } from '../../core/placement/check-screen.ts';
 import { placementOf } from '../../core/placement/read.ts';
 import { checkArguments } from '../../core/validate/arguments.ts';
 import { fail, show, throwFault } from '../../core/validate/messages.ts';
-import { checkViewport } from '../../core/validate/screen.ts';
 import { CANVAS } from '../node/parts.ts';
 import { propsOn, recordOf, type NodeRecord } from '../node/record.ts';
 import { effectiveRole } from '../node/roles.ts';

@@ -1,4 +1,4 @@
-import { SCALING_KEYS } from '../../core/validate/screen.ts';
+import { SCALING_KEYS } from '../../core/placement/check-screen.ts';
 import { cancelGesturesOf, keepFromScrolling } from '../input/gestures/pointer.ts';
 import { joinSession, leaveSession } from '../input/listeners.ts';
 import { passTouch, passWheel } from '../input/tap/touches.ts';

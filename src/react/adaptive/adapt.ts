@@ -4,7 +4,7 @@ import { answersOf, type Answers } from '../../core/adapt/conditions.ts';
 import { mirrored } from '../../core/adapt/mirror.ts';
 import { byAspect, inEffect, questionsIn, withOverrides, type Override } from '../../core/adapt/overrides.ts';
 import type { Viewport } from '../../core/geometry.ts';
-import { checkPlacement } from '../../core/validate/placement.ts';
+import { checkPlacement } from '../../core/placement/check.ts';
 import type { Flow } from '../../dom/node/flow.ts';
 import { POINTER } from '../../dom/node/parts.ts';
 import type { Adaptation, NodeKind } from '../../dom/node/record.ts';

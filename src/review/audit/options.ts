@@ -1,8 +1,8 @@
 import type { Edges } from '../../core/geometry.ts';
 import type { PointerKind } from '../../core/hit/touch.ts';
+import { checkViewport } from '../../core/placement/check-screen.ts';
 import { describeFault, fail, show } from '../../core/validate/messages.ts';
 import { checkValues, described, isNumber, isVec2, type Rules } from '../../core/validate/rules.ts';
-import { checkViewport } from '../../core/validate/screen.ts';
 import type { Device } from '../devices.ts';
 import { ALL_KINDS, type AuditOptions } from './types.ts';
 

@@ -1,10 +1,10 @@
 import { answersOf } from '../../core/adapt/conditions.ts';
 import { mirrored } from '../../core/adapt/mirror.ts';
 import { inForce, readWhen, withOverrides, type Override } from '../../core/adapt/overrides.ts';
+import { checkPlacement, PLACEMENT_RULES } from '../../core/placement/check.ts';
 import type { Placement } from '../../core/placement/props.ts';
 import { round } from '../../core/print/jsx.ts';
 import { placementPropsIn } from '../../core/print/shortest.ts';
-import { checkPlacement, PLACEMENT_RULES } from '../../core/validate/placement.ts';
 import { screenOfNode } from '../../dom/measure/screen.ts';
 import { flowAround } from '../../dom/node/flow.ts';
 import { MARKER } from '../../dom/node/parts.ts';

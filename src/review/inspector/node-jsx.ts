@@ -1,7 +1,7 @@
 import type { Override } from '../../core/adapt/overrides.ts';
+import { PLACEMENT_RULES } from '../../core/placement/check.ts';
 import { Code, printProps } from '../../core/print/jsx.ts';
 import { shortestProps } from '../../core/print/shortest.ts';
-import { PLACEMENT_RULES } from '../../core/validate/placement.ts';
 import { draftOf, flipFor, isMarker, markerPlacement, mustNameAnchor } from './draft.ts';
 import { componentOf, type Subject } from './subject.ts';
 

@@ -1,10 +1,10 @@
 import { withOverrides, type Override } from '../../core/adapt/overrides.ts';
 import { ZERO } from '../../core/geometry.ts';
+import { PLACEMENT_RULES } from '../../core/placement/check.ts';
 import type { Placement } from '../../core/placement/props.ts';
 import { namesAnchor, placementOf, vectorOf } from '../../core/placement/read.ts';
 import { round } from '../../core/print/jsx.ts';
 import { placementPropsIn } from '../../core/print/shortest.ts';
-import { PLACEMENT_RULES } from '../../core/validate/placement.ts';
 
 type Props = Record<string, unknown>;
 

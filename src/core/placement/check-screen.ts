@@ -1,6 +1,5 @@
 import type { Viewport } from '../geometry.ts';
-import type { Scaling } from '../placement/scale.ts';
-import { throwFault } from './messages.ts';
+import { throwFault } from '../validate/messages.ts';
 import {
   checkValues,
   isArea,
@@ -12,7 +11,8 @@ import {
   type Report,
   type Rule,
   type Rules,
-} from './rules.ts';
+} from '../validate/rules.ts';
+import type { Scaling } from './scale.ts';
 
 export const SCALING_RULES: Record<keyof Scaling, Rule> = {
   referenceSize: isArea,

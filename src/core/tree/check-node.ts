@@ -1,8 +1,8 @@
 import { isHitShape } from '../hit/shape.ts';
 import { TOUCH_RULES, type TouchProps } from '../hit/touch.ts';
+import { checkPlacement, findClash, PLACEMENT_RULES } from '../placement/check.ts';
 import type { PlacementProps } from '../placement/props.ts';
-import { throwFault } from './messages.ts';
-import { checkPlacement, findClash, PLACEMENT_RULES } from './placement.ts';
+import { throwFault } from '../validate/messages.ts';
 
 type Node = PlacementProps & TouchProps;
 

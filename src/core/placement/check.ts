@@ -1,13 +1,10 @@
-import type { PlacementProps } from '../placement/props.ts';
-import { anchorsStretch } from '../placement/read.ts';
 import {
   checkValues,
-  isAnchor,
+  described,
   isEdges,
   isLength,
   isNumber,
   isNumberOrVec2,
-  isPivot,
   isPositive,
   isVec2,
   oneOf,
@@ -15,7 +12,19 @@ import {
   type Report,
   type Rule,
   type Rules,
-} from './rules.ts';
+} from '../validate/rules.ts';
+import { ANCHORS } from './anchors.ts';
+import type { PlacementProps } from './props.ts';
+import { anchorsStretch } from './read.ts';
+
+function nameOrVec2(names: string[]): Rule {
+  const known = new Set<unknown>(names);
+  return described((value) => known.has(value) || isVec2(value), `${names.join(', ')} or [x, y]`);
+}
+
+export const isAnchor = nameOrVec2(Object.keys(ANCHORS));
+
+export const isPivot = nameOrVec2(Object.keys(ANCHORS).filter((name) => !name.startsWith('stretch')));
 
 export const PLACEMENT_RULES: Record<keyof PlacementProps, Rule> = {
   anchor: isAnchor,

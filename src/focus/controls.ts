@@ -4,10 +4,6 @@ import { pathOf } from '../dom/node/ancestry.ts';
 /** Every element of a page that matches a selector. */
 export type FindAll = (selector: string) => HTMLElement[];
 
-/** What may take focus. Those with a negative `tabindex` are for script alone. */
-export const FOCUSABLE =
-  'button,input,select,textarea,summary,a[href],[tabindex],[contenteditable]:not([contenteditable=false]),[controls]';
-
 const SHUT_AWAY = '[inert],[hidden],[aria-hidden=true],details:not([open])>:not(summary)';
 const REFUSING = ':disabled,[aria-disabled=true],[type=hidden]';
 

@@ -1,7 +1,8 @@
 import { detoursAmong, type Link } from '../core/focus/detours.ts';
 import type { Rect } from '../core/geometry.ts';
 import { parentOf } from '../dom/node/ancestry.ts';
-import { FOCUSABLE, isArrowStop, readAvailability, type FindAll } from './controls.ts';
+import { FOCUSABLE } from '../dom/node/interactive.ts';
+import { isArrowStop, readAvailability, type FindAll } from './controls.ts';
 import { remembering } from './remembering.ts';
 import { readScopes, SCOPE_START, type Scope } from './scopes.ts';
 import { clipBy, floats, mayScroll, overflows } from './scrollers.ts';

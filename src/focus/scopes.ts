@@ -1,6 +1,6 @@
 import { parentOf } from '../dom/node/ancestry.ts';
 import type { FindAll } from './controls.ts';
-import { ownerThroughPortal } from './react-internals.ts';
+import { ownerThroughPortal } from '../react/internals.ts';
 import { remembering } from './remembering.ts';
 
 /*

@@ -1,12 +1,12 @@
 import { handlerRole } from '../core/hit/touch.ts';
 import type { NodeRecord } from '../dom/node/record.ts';
 import { warn } from '../dom/node/warn.ts';
+import { renderedProps } from './internals.ts';
 
 /** A component may give its element handlers of its own. Only React's private props show them, so no role rests on that. */
 export function warnOfHiddenHandlers({ element, props, role }: NodeRecord): void {
   if (!element || role !== 'decoration' || props.touch) return;
-  const [, rendered = {}] = Object.entries(element).find(([key]) => key.startsWith('__reactProps$')) ?? [];
-  if (handlerRole(rendered) === 'decoration') return;
+  if (handlerRole(renderedProps(element)) === 'decoration') return;
   const cure = 'Add touch="solid" to let it have input, or touch="through" if it is decoration';
   warn(props, `the component given as "as" has pointer handlers of its own, but input passes the node. ${cure}`);
 }

@@ -3,7 +3,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import { jsx, jsxs } from 'react/jsx-runtime';
 import { show } from '../core/validate/messages.ts';
-import { pressingAfter } from '../dom/input/gestures/activation.ts';
+import { addPressHandlers } from '../dom/input/gestures/on-press.ts';
 import { addFenceHandlers } from '../dom/input/tap/fence.ts';
 import { addSemantics, touchMarks, type HitboxForm } from '../dom/node/attributes.ts';
 import { partProps } from '../dom/node/parts.ts';
@@ -58,7 +58,7 @@ export function renderNode(rendering: Rendering): ReactElement {
   attributes['data-rect-node'] = props.name ?? '';
   if (role !== 'decoration') attributes['data-rect-touch'] = touchMarks(props, role, hitbox);
   if (props.as || props.onPress || props.disabled) addSemantics(attributes, props, tag, rendering.native);
-  if (props.onPress) attributes.onClick = pressingAfter(attributes.onClick);
+  if (props.onPress) addPressHandlers(attributes, !isLeaf || isComponent(props));
   if (props.touch === 'tap') addFenceHandlers(attributes, !!props.disabled);
 
   // Text needs no context, and most nodes are leaves.

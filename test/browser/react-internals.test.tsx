@@ -1,8 +1,8 @@
-/** If one of these fails after an upgrade of React, a private field has changed: see src/focus/react-internals.ts. */
+/** If one of these fails after an upgrade of React, a private field has changed: see src/react/internals.ts. */
 import { useEffect, useState } from 'react';
 import { createPortal } from 'react-dom';
 import { expect, test } from 'vitest';
-import { findWaitingRenders, ownerThroughPortal } from '../../src/focus/react-internals.ts';
+import { findWaitingRenders, ownerThroughPortal, renderedProps } from '../../src/react/internals.ts';
 import { render } from '../support/render.tsx';
 
 test('React’s private fibers still lead from a portal to the component that rendered it', () => {
@@ -29,4 +29,15 @@ test('React’s private task still finishes a render that would otherwise wait',
   expect(host.textContent).toBe('first');
   await findWaitingRenders(host)();
   expect(host.textContent).toBe('second');
+});
+
+test('React’s private props still show an element’s handlers', () => {
+  const onPointerDown = () => {};
+  const { host } = render(<div onPointerDown={onPointerDown} />);
+  expect(renderedProps(host.firstElementChild!)).toEqual({ onPointerDown });
+});
+
+test('React still sets onclick for onClick, by which a margin knows to spare a plain div', () => {
+  const { host } = render(<div onClick={() => {}} />);
+  expect((host.firstElementChild as HTMLElement).onclick).toBeTypeOf('function');
 });

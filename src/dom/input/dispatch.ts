@@ -46,3 +46,10 @@ export function swallow(event: Event): void {
 }
 
 export const clientPoint = (at: { clientX: number; clientY: number }): Vec2 => [at.clientX || 0, at.clientY || 0];
+
+/** A click, as React hands it to a handler. */
+export interface ReactClick {
+  currentTarget: Element;
+  nativeEvent: Event;
+  stopPropagation(): void;
+}

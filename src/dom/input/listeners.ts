@@ -2,7 +2,7 @@ import { refit } from '../observe/hitboxes.ts';
 import { scaleObserver } from '../observe/scales.ts';
 import { adoptStylesheet } from '../style/adopt.ts';
 import { listen, originOf } from './dispatch.ts';
-import { onClick, onLateMouseEvent } from './gestures/activation.ts';
+import { onClick, onLateMouseEvent, stopStrayClick } from './gestures/click.ts';
 import { onKey, releaseSpace } from './gestures/keyboard.ts';
 import {
   cancel,
@@ -21,7 +21,7 @@ import { fenceClick, isClick } from './tap/fence.ts';
 import { followTaps } from './tap/hand-over.ts';
 import { followTouches } from './tap/touches.ts';
 
-const AFTER_ARBITRATION: Record<string, ((session: Session, event: PointerEvent) => void) | undefined> = {
+const GESTURES: Record<string, ((session: Session, event: PointerEvent) => void) | undefined> = {
   pointerdown: onPointerDown,
   pointermove: onPointerMove,
   pointerup: onPointerUp,
@@ -35,9 +35,11 @@ const AFTER_ARBITRATION: Record<string, ((session: Session, event: PointerEvent)
   },
 };
 
+/** An event goes through the hit rule, then past tap controls, and then to the gestures. Each may be the end of it. */
 function onEventWithPoint(session: Session, event: PointerEvent): void {
   // The page may have replaced the whole list of sheets.
   if (event.type === 'pointerover') for (const root of session.nodeCounts.keys()) adoptStylesheet(root);
+  if (event.type === 'click' && stopStrayClick(session, event)) return;
   if (arbitrate(session, event)) return;
   if (isReal(session.arbitration, event)) {
     const isTouch = event.type.startsWith('touch');
@@ -47,7 +49,7 @@ function onEventWithPoint(session: Session, event: PointerEvent): void {
     if (session.taps.copies.has(event)) return;
     fenceClick(session, event);
   }
-  AFTER_ARBITRATION[event.type]?.(session, event);
+  GESTURES[event.type]?.(session, event);
 }
 
 function onBlur(session: Session, event: Event): void {
@@ -88,7 +90,7 @@ function openSession(document: Document): Session {
     nodeCounts: new Map(),
     tracks: new Map(),
     presses: new WeakMap(),
-    keys: {},
+    pinches: new WeakMap(),
     arbitration: { resent: new WeakSet(), movedIn: new Set() },
     taps: {
       pointers: new Map(),

@@ -1,16 +1,13 @@
 import { handlerRole, isControl, takesInput, type TouchRole } from '../../core/hit/touch.ts';
 import { hasLayout, styleOf } from '../measure/boxes.ts';
 import { pathOf } from './ancestry.ts';
+import { CONTROL_ROLE, CONTROL_TAGS } from './interactive.ts';
 import { part, touchMark } from './parts.ts';
 import { hitboxOf, isComponent, recordOf, type NodeRecord } from './record.ts';
 import { isUsable } from './usable.ts';
 
-const CONTROL_TAG = /^(button|input|select|textarea|summary|label|iframe)$/;
-const CONTROL_ROLE = /^(button|link|checkbox|radio|switch|slider|spinbutton|tab|option|menuitem\w*|textbox|combobox)$/;
 const CHILDLESS_TAG =
   /^(input|img|select|textarea|canvas|video|audio|iframe|embed|object|svg|progress|meter|hr|table|thead|tbody|tfoot|tr)$/;
-
-export const FIELD = 'input,textarea,select,[contenteditable]';
 
 const TELLING_ATTRIBUTES = ['role', 'tabIndex', 'href', 'controls', 'contentEditable', 'draggable', 'popover'];
 
@@ -21,7 +18,7 @@ export function elementRole(tag: string, attributes: object): TouchRole {
   const { role, tabIndex, href, controls, contentEditable, draggable, popover } = attributes as Record<string, unknown>;
   if (tag === 'div' && (role ?? tabIndex ?? contentEditable ?? draggable ?? popover) == null) return 'decoration';
   if (tag === 'dialog' || `${role}`.endsWith('dialog')) return 'solid';
-  return CONTROL_TAG.test(tag) ||
+  return CONTROL_TAGS.includes(tag) ||
     CONTROL_ROLE.test(`${role}`) ||
     Number(tabIndex ?? -1) >= 0 ||
     [tag === 'a' && href, controls, contentEditable, draggable].some(isOn)
@@ -72,7 +69,8 @@ export function effectiveRole(node: NodeRecord): TouchRole {
 
 /**
  * What an element is to the hit rule. With no standing of its own, it is part of the nearest ancestor that has one.
- * React sets `onclick` on anything with a click handler, so plain clickable elements count as controls too.
+ * No API lists an element's listeners, so `onclick` is the only sign that a plain `div` takes clicks. React happens to
+ * set it for `onClick`. Should that stop, such a `div` needs a role, and test/browser/react-internals.test.tsx fails.
  */
 export function standingOf(element: Element, role = roleOf(element)): 'control' | 'surface' | undefined {
   if (isControl(role) || (element as HTMLElement).onclick || isScroller(element)) return 'control';

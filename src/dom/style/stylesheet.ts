@@ -1,4 +1,5 @@
 import { FINGER_SIZE } from '../../core/hit/touch.ts';
+import { NATIVE_CONTROL } from '../node/interactive.ts';
 import { ASKED } from '../node/parts.ts';
 import { CONTAINER_RULES } from './container-rules.ts';
 import { CANVAS_PROPERTIES } from './stage.ts';
@@ -19,7 +20,7 @@ const OWNED =
   '[data-rect-touch~=leaf]{contain:layout}';
 
 const SHAPED = '[data-rect-touch~=shaped]';
-const SPARED = `${SHAPED} :is(a[href],button,input,select,textarea,label,[data-rect-touch],[data-rect-hitbox])`;
+const SPARED = `${SHAPED} :is(${NATIVE_CONTROL},[data-rect-touch],[data-rect-hitbox])`;
 
 /** Of a shaped control the browser finds only the hitbox, and the controls inside. */
 const SHAPES = `${SHAPED},${SHAPED} :not(${SPARED},${SPARED} *){pointer-events:none!important}`;
@@ -40,7 +41,7 @@ const DEFAULTS =
   // Under a negative hitSlop only the hitbox takes input, and the controls inside.
   ':where([data-rect-touch~=shrunk]),' +
   ':where([data-rect-touch~=shrunk])>:where(:not([data-rect-touch],[data-rect-hitbox])){pointer-events:none}' +
-  ':where([data-rect-touch~=shrunk]) :where(a,button,input,select,textarea,label){pointer-events:auto}' +
+  `:where([data-rect-touch~=shrunk]) :where(${NATIVE_CONTROL}){pointer-events:auto}` +
   '[data-rect-touch~=none],[data-rect-touch~=none] *{pointer-events:none!important}' +
   '[data-rect-muted]{pointer-events:none!important}' +
   // Chromium works out :hover and the cursor again only after a layout. The padding causes one, and moves nothing.

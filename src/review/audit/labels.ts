@@ -1,3 +1,4 @@
+import { FOCUSABLE } from '../../dom/node/interactive.ts';
 import { NODE } from '../../dom/node/parts.ts';
 
 const LONGEST_QUOTE = 24;
@@ -14,13 +15,11 @@ export function labelOf(element: Element): string {
   return named ? `${tag} in ${labelOf(named)}` : tag;
 }
 
-const PLAIN_CONTROL = 'a[href],button,input,select,textarea,summary,[tabindex],[contenteditable]';
-
 /** For each node and plain control in an element, in document order, a key that survives its being remounted at another size. */
 export function keyNodes(root: Element): Map<Element, string> {
   const keys = new Map<Element, string>();
   const counts = new Map<string, number>();
-  for (const element of root.querySelectorAll(`${NODE},${PLAIN_CONTROL}`)) {
+  for (const element of root.querySelectorAll(`${NODE},${FOCUSABLE}`)) {
     const name = element.getAttribute('data-rect-node');
     const joint = name === null ? ' ' : '>';
     const kind = name

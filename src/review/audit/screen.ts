@@ -2,7 +2,7 @@ import { CARRIER, HITBOX, INSPECTOR, part, POINTER, STAGE, WINDOW } from '../../
 import { refit } from '../../dom/observe/hitboxes.ts';
 import { fitStagesIn } from '../../dom/observe/stage.ts';
 import { textOf, textsIn } from '../../dom/text/handle.ts';
-import { findWaitingRenders } from '../../focus/react-internals.ts';
+import { findWaitingRenders } from '../../react/internals.ts';
 import type { Host, Size } from './host.ts';
 import { holdAnimations, keepFocus, rewindScrolling } from './page-state.ts';
 import { checkLaidOut, MATRIX } from './scene-root.ts';

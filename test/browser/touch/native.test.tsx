@@ -140,6 +140,23 @@ test('plain HTML that stops its own click keeps it from the node', async () => {
   await log.expect('press');
 });
 
+test('a listener inside the node keeps a click that it stops, and one around the node does not', async () => {
+  const log = createLog();
+  const stops = (element: HTMLElement | null) => element?.addEventListener('click', (click) => click.stopPropagation());
+  await show(
+    <div ref={stops}>
+      <RectNode {...at(100, 100, 100)} onPress={log.note('press')}>
+        <span style={absolute(0, 0, 40)} ref={stops} />
+        <span style={absolute(60, 60, 40)} />
+      </RectNode>
+    </div>,
+  );
+  await mouse.click([120, 120]);
+  await log.expect();
+  await mouse.click([180, 180]);
+  await log.expect('press');
+});
+
 test('text in a scroller can be selected, and a field in it does not drag it', async () => {
   await show(
     <RectScroll name="list" {...at(100, 100, 200)}>

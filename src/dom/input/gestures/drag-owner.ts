@@ -2,9 +2,10 @@ import { subtract, type Dimension, type Vec2 } from '../../../core/geometry.ts';
 import { kindOf } from '../../../core/hit/touch.ts';
 import { styleOf } from '../../measure/boxes.ts';
 import { panAxisFor, pans, type GestureProps } from '../../node/gesture-props.ts';
+import { FIELD } from '../../node/interactive.ts';
 import { isComponent, recordOf, type NodeRecord } from '../../node/record.ts';
-import { FIELD, isScroller } from '../../node/roles.ts';
-import type { Track } from './track.ts';
+import { isScroller } from '../../node/roles.ts';
+import type { Track } from '../session.ts';
 
 /* A drag has one owner: the innermost thing that can use it. */
 

@@ -1,20 +1,9 @@
 import { localPoint, toOuter } from '../../../core/box.ts';
-import { perAxis, type Vec2 } from '../../../core/geometry.ts';
+import { perAxis } from '../../../core/geometry.ts';
 import { canvasBox, measureTogether, screenBox } from '../../measure/boxes.ts';
 import type { GestureProps, HandlerName, RectEvent, RectPanEndEvent } from '../../node/gesture-props.ts';
 import type { NodeRecord } from '../../node/record.ts';
-
-/** Where an event comes from. */
-export interface Source {
-  target: HTMLElement;
-  nativeEvent: Event;
-  pointerType: string;
-  pointerId: number;
-  /** In client px. Without a pointer, there is none. */
-  at?: Vec2;
-  /** The node whose handler marked the touch handled. */
-  stoppedAt?: NodeRecord;
-}
+import type { Source } from '../session.ts';
 
 /** Calls one handler. An error it throws is reported as uncaught, but cannot leave a gesture half done. */
 export function emit(

@@ -4,11 +4,10 @@ import { canvasBox } from '../../measure/boxes.ts';
 import { pans } from '../../node/gesture-props.ts';
 import { PANNING } from '../../node/parts.ts';
 import type { NodeRecord } from '../../node/record.ts';
-import type { Session } from '../session.ts';
+import type { Pan, Session, Track } from '../session.ts';
 import { findPanner } from './drag-owner.ts';
 import { emit } from './emit.ts';
 import { endPress } from './press.ts';
-import { limitClick, type Pan, type Track } from './track.ts';
 
 /** With a threshold of 0 a pan begins at once, but this much wobble, in screen px, is still a click. */
 const WOBBLE = 3;
@@ -45,7 +44,7 @@ export function updatePan(track: Track): void {
   if (node && hasBegun) {
     track.pan = { node, reported: track.start, trail: [] };
     track.contenders = [];
-    limitClick(track, 'no-press');
+    track.history.add('pan');
     showPanning(track.session, node);
     const started = track.pan;
     if (node !== track.control) endPress(track, true);
@@ -56,11 +55,11 @@ export function updatePan(track: Track): void {
   trail.push([track.nativeEvent.timeStamp, track.at]);
   while (track.nativeEvent.timeStamp - trail[0]![0] > TRAIL_MS) trail.shift();
 
-  if (track.click !== 'suppressed' && distance(track.at, track.start) > WOBBLE) {
-    limitClick(track, 'suppressed');
+  if (track.press !== 'lifted' && !track.history.has('drag') && distance(track.at, track.start) > WOBBLE) {
+    track.history.add('drag');
     clearTimeout(track.longPress);
     const element = track.pan.node.element!;
-    if (track.nativeEvent.isTrusted && track.pointerType !== 'touch' && element.isConnected) {
+    if ((track.nativeEvent.isTrusted || track.tap) && track.pointerType !== 'touch' && element.isConnected) {
       // Keeps a mouse from selecting text, hovering what it crosses, or being lost to an iframe.
       element.ownerDocument.getSelection()?.removeAllRanges();
       element.setPointerCapture(track.pointerId);

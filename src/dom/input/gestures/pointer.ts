@@ -4,41 +4,30 @@ import { isInside, pathOf } from '../../node/ancestry.ts';
 import { hasGestures } from '../../node/gesture-props.ts';
 import { isComponent, recordOf, type NodeRecord } from '../../node/record.ts';
 import { isScroller, targetOf } from '../../node/roles.ts';
-import { isUsable } from '../../node/usable.ts';
 import { afterDispatch, clientPoint, listen, originOf } from '../dispatch.ts';
 import { isReal, isVirtual } from '../hit/arbiter.ts';
-import { sessionOf, type Session, type Tap } from '../session.ts';
-import { claimClick, expectClick, forgetRelease } from './activation.ts';
-import { DRAG_SLOP, findPanner, panOf, scrollRange } from './drag-owner.ts';
+import { sessionOf, type Session, type Tap, type Track } from '../session.ts';
+import { centreOf, forgetRelease, noteLanding, noteMovement, noteRelease, shiftOf } from './click.ts';
+import { findPanner, panOf, scrollRange } from './drag-owner.ts';
 import { emit } from './emit.ts';
-import { expectClickFrom } from './keyboard.ts';
 import { endPan, updatePan } from './pan.ts';
-import { endPress, startPress, updatePress } from './press.ts';
-import { forfeitClick, forget, limitClick, mayPress, type Click, type Track } from './track.ts';
+import { endPress, giveUp, startPress, updatePress } from './press.ts';
 
 /** Ends a pointer's gestures. It is still followed to its release, so that its click lands nowhere. */
 export function cancel(track: Track): void {
-  forfeitClick(track);
+  track.history.add('interrupted');
   endPan(track, true);
   endPress(track, true);
+}
+
+function forget(track: Track): void {
+  track.session.tracks.delete(track.pointerId);
+  for (const stop of track.followers.splice(0)) stop();
 }
 
 function drop(track: Track): void {
   forget(track);
   cancel(track);
-}
-
-/** A finger that lands within this many ms of a scroll may be stopping a fling. */
-const FLING_MS = 100;
-/** Past either of these, a browser may take a touch for a hold or a slide, and send no click. */
-const TAP_MS = 300;
-const TAP_PX = 6;
-
-function firstClick({ arbitration, lastScroll, taps }: Session, event: PointerEvent, target: HTMLElement): Click {
-  if (taps.copies.has(event)) return 'suppressed';
-  if (event.pointerType !== 'touch' || !isReal(arbitration, event)) return 'native';
-  const stopsScroll = lastScroll && event.timeStamp - lastScroll.at < FLING_MS && lastScroll.of.contains(target);
-  return stopsScroll ? 'native-only' : event.isPrimary ? 'native' : 'by-script';
 }
 
 const tapOf = ({ arbitration, taps }: Session, event: PointerEvent): Tap | undefined =>
@@ -65,13 +54,13 @@ function beginTrack(
     startedAt: event.timeStamp,
     at: start,
     press: 'none',
-    motion: pointerType === 'touch' && isReal(session.arbitration, event) ? 'tap' : 'more',
-    click: firstClick(session, event, target),
+    history: new Set(),
     tap: tapOf(session, event),
     contenders: [],
     followers: [],
   };
   session.tracks.set(pointerId, track);
+  noteLanding(track, event);
 
   for (const [depth, element] of path.entries()) {
     const node = recordOf(element);
@@ -105,7 +94,7 @@ function outliveOrigin(track: Track): void {
   const recapture = (): void => {
     // Once the browser has cancelled the pointer, there is nothing left to capture.
     if (track.origin.isConnected || !['pointerdown', 'pointermove'].includes(track.nativeEvent.type)) return;
-    track.motion = 'more';
+    track.history.add('no-tap');
     track.origin = target.isConnected ? target : target.ownerDocument.documentElement;
     track.origin.setPointerCapture(pointerId);
   };
@@ -131,14 +120,17 @@ function makeWayFor(session: Session, event: PointerEvent): void {
     const bothFingers = track.pointerType === 'touch' && event.pointerType === 'touch';
     // The same id again, or a first finger again, means that a release went missing.
     if (track.pointerId === event.pointerId || (bothFingers && event.isPrimary && event.isTrusted)) drop(track);
-    else if (bothFingers) limitClick(track, 'by-script');
+    else if (bothFingers) track.history.add('second-finger');
   }
 }
 
 export function onPointerDown(session: Session, event: PointerEvent): void {
   makeWayFor(session, event);
   const origin = originOf(event);
-  if (isVirtual(session.arbitration, event)) return expectClickFrom(session, 'virtual', event);
+  if (isVirtual(session.arbitration, event)) {
+    session.cause = { by: 'virtual', at: event.timeStamp };
+    return;
+  }
   if (event.button || !origin.localName) return;
   const target = targetOf(origin);
   const path = pathOf(origin);
@@ -151,37 +143,20 @@ export function onPointerDown(session: Session, event: PointerEvent): void {
   });
 }
 
-function centreOf(element: Element): Vec2 {
-  const { x, y, width, height } = element.getBoundingClientRect();
-  return [x + width / 2, y + height / 2];
-}
-
-/** How far a pointer's target has moved on the screen, other than by a pan of ours. */
-const shiftOf = ({ centre, pan, target }: Track): Vec2 =>
-  centre && !pan && target.isConnected ? subtract(centreOf(target), centre) : ZERO;
-
 function moveTo(track: Track, event: Event, at: Vec2): void {
   track.nativeEvent = event;
   track.at = at;
-  if (distance(at, track.start) > TAP_PX || event.timeStamp - track.startedAt > TAP_MS) track.motion = 'more';
   updatePan(track);
   updatePress(track);
-  // A map that is being dragged takes the target along. So does a scroll, for which iOS sends no pointercancel
-  // (https://webkit.org/b/240917), and whose event does not leave a shadow root.
-  const travel = distance(at, track.start);
-  if (travel > DRAG_SLOP && distance(shiftOf(track), subtract(at, track.start)) < travel / 2) forfeitClick(track);
+  noteMovement(track);
 }
 
 function release(track: Track): void {
-  if (track.press === 'away' || (track.tap && !isUsable(track.target))) forfeitClick(track);
-  // A long press and a node's own pan use the click up, and still end well.
-  const isCancelled = !mayPress(track) && track.press !== 'lifted' && !track.pan;
-  // The session must not close between the handlers and the click.
-  expectClick(track);
-  forget(track);
-  endPan(track, false);
-  endPress(track, isCancelled);
-  claimClick(track);
+  noteRelease(track, (isCancelled) => {
+    forget(track);
+    endPan(track, false);
+    endPress(track, isCancelled);
+  });
 }
 
 export function onPointerMove({ tracks }: Session, event: PointerEvent): void {
@@ -252,8 +227,6 @@ export function onDragStart({ tracks }: Session, event: Event): void {
 export function cancelGesturesOf(node: NodeRecord): void {
   for (const track of sessionOf(node.element!)?.tracks.values() ?? []) {
     if (track.pan?.node === node) endPan(track, true);
-    if (track.control !== node) continue;
-    limitClick(track, 'suppressed');
-    endPress(track, true);
+    if (track.control === node) giveUp(track);
   }
 }

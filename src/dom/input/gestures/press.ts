@@ -6,11 +6,13 @@ import { liveNode } from '../../measure/screen.ts';
 import { hasGestures } from '../../node/gesture-props.ts';
 import { PRESSED } from '../../node/parts.ts';
 import type { NodeRecord } from '../../node/record.ts';
-import type { Session } from '../session.ts';
+import type { Session, Track } from '../session.ts';
+import { mayPress, RELEASE_SLOP } from './click.ts';
 import { emit } from './emit.ts';
-import { isPressing, limitClick, mayPress, RELEASE_SLOP, type Track } from './track.ts';
 
 const LONG_PRESS_MS = 500;
+
+const isPressing = ({ press }: Track): boolean => press !== 'none' && press !== 'ended';
 
 export function showPressed({ tracks }: Session, node: NodeRecord): void {
   const isPressed = [...tracks.values()].some(
@@ -26,7 +28,7 @@ export function startPress(track: Track, control: NodeRecord): void {
   track.longPress = setTimeout(() => {
     if (track.press !== 'held' || (!mayPress(track) && !track.pan) || !control.props.onLongPress) return;
     track.press = 'lifted';
-    limitClick(track, 'suppressed');
+    track.history.add('long-press');
     emit(control, 'onLongPress', track);
   }, LONG_PRESS_MS);
   showPressed(track.session, control);
@@ -53,7 +55,12 @@ export function endPress(track: Track, cancelled: boolean): void {
   clearTimeout(track.longPress);
   if (!isPressing(track)) return;
   track.press = 'ended';
-  if (cancelled) limitClick(track, 'no-press');
   showPressed(track.session, track.control!);
   emit(track.control!, 'onPressEnd', track, { cancelled });
+}
+
+/** Ends a press that has turned out to be something else. The pointer may still pan. */
+export function giveUp(track: Track): void {
+  track.history.add('given-up');
+  endPress(track, true);
 }

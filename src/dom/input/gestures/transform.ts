@@ -6,9 +6,9 @@ import type { RectEvent } from '../../node/gesture-props.ts';
 import { PANNING } from '../../node/parts.ts';
 import { recordOf } from '../../node/record.ts';
 import { clientPoint, listen } from '../dispatch.ts';
-import { sessionOf } from '../session.ts';
+import { sessionOf, type PinchPointer } from '../session.ts';
 import { DRAG_SLOP } from './drag-owner.ts';
-import { giveUp } from './give-up.ts';
+import { giveUp } from './press.ts';
 
 /** One step of all of a node's pointers together. Scale and turn about `center`, after moving by `delta`. */
 export interface RectTransformEvent {
@@ -40,43 +40,38 @@ export interface TransformGestureProps {
   onWheelCapture(event: ElementEvent): void;
 }
 
-interface Pointer {
-  /** In client px, as last reported. */
-  at: Vec2;
-  /** Where it was when the latest pointer landed. */
-  from: Vec2;
-  target: HTMLElement;
-  /** The node is panning with it. */
-  pans: boolean;
-  stop(): void;
-}
-
 /** Browsers send a trackpad's pinch as a wheel with Control held, and a `deltaY` of -100 ln(scale). */
 const WHEEL_PER_E_FOLD = 100;
 /** One notch of a real wheel is over 100, or 3 lines, where a step of a pinch is about 10. */
 const MOST_WHEEL = 50;
 const PX_PER_LINE = 16;
 
+function pointersOf(node: HTMLElement): Map<number, PinchPointer> {
+  const pinches = sessionOf(node)?.pinches;
+  const pointers = pinches?.get(node) ?? new Map<number, PinchPointer>();
+  pinches?.set(node, pointers);
+  return pointers;
+}
+
+function forget(pointers: Map<number, PinchPointer>, pointerId: number): void {
+  pointers.get(pointerId)?.stop();
+  pointers.delete(pointerId);
+}
+
+/** A finger that rests on a button is half of the pinch, and no tap. */
+function endPresses(node: HTMLElement, pinching: PinchPointer[]): void {
+  for (const track of sessionOf(node)?.tracks.values() ?? []) {
+    if (!track.pan && pinching.includes(pointersOf(node).get(track.pointerId)!)) giveUp(track);
+  }
+}
+
 /** The handlers that gather one node's pointers into a single gesture. */
 export function createTransformGesture(handler: (event: RectTransformEvent) => void): TransformGestureProps {
-  const pointers = new Map<number, Pointer>();
   let heardWheel: Event | undefined;
 
-  function forget(pointerId: number): void {
-    pointers.get(pointerId)?.stop();
-    pointers.delete(pointerId);
-  }
-
-  /** A finger that rests on a button is half of the pinch, and no tap. */
-  function endPresses(node: HTMLElement, pinching: Pointer[]): void {
-    for (const track of sessionOf(node)?.tracks.values() ?? []) {
-      if (!track.pan && pinching.includes(pointers.get(track.pointerId)!)) giveUp(track);
-    }
-  }
-
-  function move(node: HTMLElement, pointer: Pointer, nativeEvent: PointerEvent): void {
+  function move(node: HTMLElement, pointer: PinchPointer, nativeEvent: PointerEvent): void {
     // A slider inside the node keeps its finger.
-    const own = [...pointers.values()].filter(({ pans, target }) => {
+    const own = [...pointersOf(node).values()].filter(({ pans, target }) => {
       const panner = target.closest(`[${PANNING}]`);
       return pans || !panner || panner === node;
     });
@@ -96,18 +91,19 @@ export function createTransformGesture(handler: (event: RectTransformEvent) => v
   function follow({ pointerId, target, currentTarget, nativeEvent }: RectEvent): void {
     if (pointerId < 0) return;
     const down = nativeEvent as PointerEvent;
+    const pointers = pointersOf(currentTarget);
     // A first finger again means that a release went missing.
-    for (const id of down.isPrimary && down.isTrusted ? pointers.keys() : [pointerId]) forget(id);
+    for (const id of down.isPrimary && down.isTrusted ? pointers.keys() : [pointerId]) forget(pointers, id);
     const onEvent = (event: PointerEvent): void => {
       if (event.pointerId !== pointerId) return;
       if (event.type === 'pointermove') move(currentTarget, pointer, event);
-      else forget(pointerId);
+      else forget(pointers, pointerId);
     };
     const view = currentTarget.ownerDocument.defaultView!;
     const stop = listen(view, ['pointermove', 'pointerup', 'pointercancel'], onEvent, true);
     for (const other of pointers.values()) other.from = other.at;
     const at = clientPoint(down);
-    const pointer: Pointer = { at, from: at, target, pans: false, stop };
+    const pointer: PinchPointer = { at, from: at, target, pans: false, stop };
     pointers.set(pointerId, pointer);
   }
 
@@ -131,11 +127,11 @@ export function createTransformGesture(handler: (event: RectTransformEvent) => v
   return {
     onPressStart: follow,
     onSoftTouch: follow,
-    onPanStart({ pointerId }) {
-      const pointer = pointers.get(pointerId);
+    onPanStart({ currentTarget, pointerId }) {
+      const pointer = pointersOf(currentTarget).get(pointerId);
       if (pointer) pointer.pans = true;
     },
-    onPanEnd: ({ pointerId }) => forget(pointerId),
+    onPanEnd: ({ currentTarget, pointerId }) => forget(pointersOf(currentTarget), pointerId),
     onPointerOverCapture: listenForWheel,
     onWheelCapture(event) {
       heardWheel = event.nativeEvent;

@@ -1,16 +1,13 @@
-import { boxContains } from '../../../core/box.ts';
-import { distance, subtract, type Vec2 } from '../../../core/geometry.ts';
-import { screenBox } from '../../measure/boxes.ts';
+import { distance, subtract } from '../../../core/geometry.ts';
 import { pathOf } from '../../node/ancestry.ts';
 import { pans } from '../../node/gesture-props.ts';
 import { recordOf } from '../../node/record.ts';
 import { isScroller, targetOf } from '../../node/roles.ts';
 import { isLockedOut } from '../../node/usable.ts';
-import { clientPoint, originOf, swallow } from '../dispatch.ts';
-import { RELEASE_SLOP } from '../gestures/track.ts';
-import type { Session } from '../session.ts';
+import { clientPoint, originOf } from '../dispatch.ts';
+import type { Arbitration, Session } from '../session.ts';
 import { resend } from './resend.ts';
-import { settle, type Swap } from './settle.ts';
+import { settle } from './settle.ts';
 import { muteHitboxes } from './stack.ts';
 
 /*
@@ -18,25 +15,6 @@ import { muteHitboxes } from './stack.ts';
  * hit rule. It mutes the losers, so that the browser's own hover, focus and click find the winner. Events that were
  * already on their way to a loser are stopped, and sent to the winner instead.
  */
-
-export interface Arbitration {
-  /** For the pointer's latest position. */
-  swap?: Swap | undefined;
-  /** For the element that the browser last entered, and the one that it left: for the page, a loser never was. */
-  entered?: Swap | undefined;
-  left?: Swap | undefined;
-  /** One movement of the pointer is several events. This names the one that was settled last. */
-  movement?: string;
-  /** Where a pointer that was taken from a loser went down, or has scrolled to. */
-  redirectedAt?: Vec2 | undefined;
-  /** Where the mouse last moved to. */
-  hoverAt?: Vec2;
-  /** The elements whose content has moved under the mouse, and has yet to be looked at. */
-  movedIn: Set<Element>;
-  unmuteTimer?: ReturnType<typeof setTimeout>;
-  /** Copies of real input, taken from a loser and sent to the winner. */
-  resent: WeakSet<Event>;
-}
 
 const CROSSINGS = ['pointerout', 'pointerover', 'mouseout', 'mouseover', 'dragenter', 'dragleave'];
 const ARRIVALS = ['pointerdown', 'wheel', 'dragenter', 'dragover', 'drop'];
@@ -119,13 +97,6 @@ function scrollByFinger(arbitration: Arbitration, event: PointerEvent): void {
   pathOf(swap[1]).find(isScroller)?.scrollBy({ left, top, behavior: 'instant' });
 }
 
-/** A pointer that was captured for the winner clicks wherever it is released. */
-function hasStrayed({ redirectedAt }: Arbitration, click: PointerEvent, origin: HTMLElement): boolean {
-  const point = clientPoint(click);
-  const hasMoved = !!redirectedAt && click.detail > 0 && distance(point, redirectedAt) > RELEASE_SLOP;
-  return hasMoved && !boxContains(screenBox(origin), point);
-}
-
 /** Sends an event on to the winner if it was headed for a loser, and says whether it was. */
 export function arbitrate(session: Session, event: PointerEvent): boolean {
   const { arbitration } = session;
@@ -141,13 +112,8 @@ export function arbitrate(session: Session, event: PointerEvent): boolean {
     if (holdsOnlyLoser) event.stopImmediatePropagation();
     return holdsOnlyLoser;
   }
-  if (type === 'click') {
-    const strayed = hasStrayed(arbitration, event, origin);
-    arbitration.redirectedAt = undefined;
-    if (strayed) swallow(event);
-    // A click from the keyboard has no point, so nobody can have lost it.
-    if (strayed || !event.detail) return strayed;
-  }
+  // A click from the keyboard has no point, so nobody can have lost it.
+  if (type === 'click' && !event.detail) return false;
 
   const swaps = CROSSINGS.includes(type) ? [entered, left] : [swap];
   const standIn = <Given>(element: Given): Given | HTMLElement =>

@@ -7,11 +7,8 @@ import { hitboxOwner } from '../../node/record.ts';
 import { isLabel, roleOf, targetOf } from '../../node/roles.ts';
 import { fitHitboxes } from '../../observe/hitboxes.ts';
 import { clientPoint } from '../dispatch.ts';
-import type { Session } from '../session.ts';
+import type { Session, Swap } from '../session.ts';
 import { muteHitboxes, pageTarget, receiverOf, stackAt, unmutedStackAt, winnerIn, type PageTarget } from './stack.ts';
-
-/** The element that the browser found, and the one that should hear in its place. */
-export type Swap = readonly [loser: HTMLElement, winner: HTMLElement];
 
 /** A loser stays muted while the pointer is within this many px of it, since every change costs a layout. */
 const LINGER = 32;

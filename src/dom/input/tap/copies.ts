@@ -20,6 +20,6 @@ export function sendCopy({ taps }: Session, target: Element, event: Event, type 
 export function divert(session: Session, event: Event, ground: HTMLElement): boolean {
   if (event.composedPath().includes(ground)) return false;
   event.stopImmediatePropagation();
-  if (!sendCopy(session, ground, event) && event.type !== 'touchstart') event.preventDefault();
+  if (!sendCopy(session, ground, event)) event.preventDefault();
   return true;
 }

@@ -2,7 +2,7 @@ import { styleOf } from '../../measure/boxes.ts';
 import { isInside, pathOf } from '../../node/ancestry.ts';
 import type { Attributes } from '../../node/attributes.ts';
 import { isComponent, recordOf } from '../../node/record.ts';
-import { clientPoint, listen, originOf } from '../dispatch.ts';
+import { clientPoint, listen, originOf, type ReactClick } from '../dispatch.ts';
 import { isReal } from '../hit/arbiter.ts';
 import { sessionOf, type Fence, type Session } from '../session.ts';
 import { groundAt, tapControlOf } from './beneath.ts';
@@ -18,13 +18,6 @@ const HANDLERS = { click: 'onClick', dblclick: 'onDoubleClick', contextmenu: 'on
 type ClickType = keyof typeof HANDLERS;
 
 export const isClick = (type: string): type is ClickType => type in HANDLERS;
-
-/** A click, as React hands it to a handler. */
-interface ReactClick {
-  currentTarget: Element;
-  nativeEvent: Event;
-  stopPropagation(): void;
-}
 
 type ClickHandler = (click: ReactClick) => void;
 
@@ -70,10 +63,13 @@ const notBubbling = (event: Event): EventInit =>
   new Proxy(event, { get: (_, key) => key !== 'bubbles' && event[key as keyof Event] });
 
 /** Has React handle a click as if it had bubbled up to its container. */
-function sendToReact({ taps }: Session, event: Event, fence: Fence, container: HTMLElement): void {
+function sendToReact({ taps, presses }: Session, event: Event, fence: Fence, container: HTMLElement): void {
   const copy = new (event.constructor as typeof Event)(event.type, notBubbling(event));
   taps.copies.add(copy);
   taps.fences.set(copy, fence);
+  // The press goes with it, unless a component may drop it on the way.
+  const pending = presses.get(event);
+  if (pending && !isComponent(pending.node.props) && presses.delete(event)) presses.set(copy, pending);
   // React has captured the click already, so the copy names its target only after that phase.
   const stop = listen(container, [event.type], () => redefine(copy, { target: originOf(event) }), true);
   if (event.defaultPrevented) copy.preventDefault();

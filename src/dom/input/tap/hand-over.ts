@@ -4,7 +4,7 @@ import { pans } from '../../node/gesture-props.ts';
 import { recordOf } from '../../node/record.ts';
 import { afterDispatch, clientPoint, originOf, swallow } from '../dispatch.ts';
 import { DRAG_SLOP } from '../gestures/drag-owner.ts';
-import { giveUp } from '../gestures/give-up.ts';
+import { giveUp } from '../gestures/press.ts';
 import { isVirtual } from '../hit/arbiter.ts';
 import { focusFor } from '../hit/resend.ts';
 import type { Session, Tap } from '../session.ts';
@@ -19,20 +19,27 @@ import { divert, redefine, sendCopy } from './copies.ts';
 
 const isFinger = ({ pointerType }: PointerEvent): boolean => pointerType === 'touch';
 
+/** There is no way to construct a real one. */
+const touchList = (touches: Touch[]): TouchList =>
+  Object.assign(touches, { item: (at: number) => touches[at] ?? null });
+
 /** Makes a touch event say that the fingers which were handed over are on the ground. Maps count only their own. */
 export function retargetTouches({ taps }: Session, event: TouchEvent, target: EventTarget): Partial<TouchEvent> {
   for (const touch of [...event.touches, ...event.changedTouches]) {
     const tap = taps.fingers.get(touch.identifier);
     if (tap?.state === 'handed-over' && !tap.bubbles) redefine(touch, { target: tap.ground });
   }
-  return { targetTouches: [...event.touches].filter((touch) => touch.target === target) as unknown as TouchList };
+  return { targetTouches: touchList([...event.touches].filter((touch) => touch.target === target)) };
 }
 
 function replay(session: Session, { control, ground, missed }: Tap): void {
   const touchStart = missed.find(({ type }) => type === 'touchstart') as TouchEvent | undefined;
   if (touchStart) {
     const touches = [...touchStart.touches].filter(({ target }) => !isInside(target as Element, control));
-    sendCopy(session, control, touchStart, 'touchcancel', { touches, targetTouches: [] });
+    sendCopy(session, control, touchStart, 'touchcancel', {
+      touches: touchList(touches),
+      targetTouches: touchList([]),
+    });
   }
   for (const event of missed.splice(0)) {
     const fields = 'touches' in event ? retargetTouches(session, event as TouchEvent, ground) : {};

@@ -80,8 +80,6 @@ export function passTouch(event: TouchEvent): void {
 function noteFingers({ taps }: Session, event: TouchEvent): void {
   if (event.touches.length === event.changedTouches.length) taps.fingers.clear();
   for (const touch of event.changedTouches) {
-    // Fingers that land together are announced once for each element.
-    if (taps.fingers.get(touch.identifier)?.touched === touch.target) continue;
     const isIts = ({ down, state }: Tap): boolean =>
       state !== 'released' && down.pointerType === 'touch' && distance(clientPoint(down), clientPoint(touch)) < 2;
     const tap = [...taps.pointers.values()].findLast(isIts);
@@ -105,15 +103,11 @@ function handOverPinches(session: Session, { touches }: TouchEvent): void {
 
 /** Hears a real touch event before anything else does, and says whether that is the end of it. */
 export function followTouches(session: Session, event: TouchEvent): boolean {
-  const { pointers, fingers } = session.taps;
-  if (!pointers.size) {
-    fingers.clear();
-    return false;
-  }
+  const { fingers } = session.taps;
   const origin = originOf(event);
   if (event.type === 'touchstart') {
     noteFingers(session, event);
-    handOverPinches(session, event);
+    if (fingers.size) handOverPinches(session, event);
     for (const { identifier } of event.changedTouches) {
       const tap = fingers.get(identifier);
       if (!tap || tap.bubbles || tapControlOf(origin) !== tap.control) continue;
@@ -124,6 +118,6 @@ export function followTouches(session: Session, event: TouchEvent): boolean {
       return true;
     }
   }
-  if (!tapControlOf(origin)) redefine(event, retargetTouches(session, event, origin));
+  if (fingers.size && !tapControlOf(origin)) redefine(event, retargetTouches(session, event, origin));
   return false;
 }

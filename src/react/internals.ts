@@ -2,7 +2,7 @@
  * All that the library reads of React's private fields. They are the same in React 18 and 19, and in their production
  * builds. If they go, nothing here throws: it finds nothing, and test/browser/react-internals.test.tsx fails.
  *
- * It lies in this layer, the lowest that needs it, so that lint keeps it out of what every app loads.
+ * Focus, the audit and one warning in development use it. The production build of an app without those has none of it.
  */
 import { pathOf } from '../dom/node/ancestry.ts';
 
@@ -18,17 +18,20 @@ interface FiberRoot {
 }
 
 /** React ends each key with a random suffix. */
-function fiberOn(node: Node, prefix: '__reactFiber$' | '__reactContainer$'): Fiber | undefined {
+function fieldOf<Value = Fiber>(node: Node, prefix: `__react${'Fiber' | 'Container' | 'Props'}$`): Value | undefined {
   const key = Object.keys(node).find((name) => name.startsWith(prefix));
   return key ? Reflect.get(node, key) : undefined;
 }
+
+/** The props that an element was rendered with. Nothing else shows the handlers that a component has given it. */
+export const renderedProps = (element: Element): object => fieldOf<object>(element, '__reactProps$') ?? {};
 
 /**
  * The focus scope that rendered an element through a portal. Context does not reach plain HTML, and events would show
  * the way only to a scope that had an element around its children.
  */
 export function ownerThroughPortal<Start extends Element>(element: Element, starts: Start[]): Start | undefined {
-  for (let fiber = fiberOn(element, '__reactFiber$')?.return; fiber; fiber = fiber.return) {
+  for (let fiber = fieldOf(element, '__reactFiber$')?.return; fiber; fiber = fiber.return) {
     const first = fiber.child?.stateNode as Start;
     if (first !== element && starts.includes(first)) return first;
   }
@@ -47,7 +50,7 @@ const MOST_EFFECTS = 5;
 export function findWaitingRenders(page: HTMLElement): () => Promise<void> {
   const around = pathOf(page).flatMap((element) => element.parentNode ?? []);
   const roots = [...around, page, ...page.querySelectorAll('*')].flatMap(
-    (container) => (fiberOn(container, '__reactContainer$')?.stateNode as FiberRoot | undefined) ?? [],
+    (container) => (fieldOf(container, '__reactContainer$')?.stateNode as FiberRoot | undefined) ?? [],
   );
   return async () => {
     for (let round = 0; round < MOST_EFFECTS; round++) {

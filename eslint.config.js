@@ -6,7 +6,30 @@ import tseslint from 'typescript-eslint';
 /** Top to bottom. A layer imports only from itself and the layers after it. */
 const LAYERS = ['cli', 'unity', 'storybook', 'review', 'focus', 'react', 'dom', 'core'];
 
-function layerRule(layer) {
+/** The same within a layer. Folders in one list are side by side, and import nothing from one another. */
+const FOLDERS = {
+  dom: [['markers', 'text', 'query'], ['input'], ['observe'], ['measure'], ['style'], ['node']],
+  core: [['tree', 'print', 'markers', 'focus'], ['adapt'], ['hit'], ['placement'], ['validate']],
+};
+
+/** A folder may not import from those above it or beside it. `dom/mount.ts` is above all of `dom`. */
+function folderRules(layer) {
+  return FOLDERS[layer].flatMap((level, index) =>
+    level.map((folder) => {
+      const others = FOLDERS[layer]
+        .slice(0, index + 1)
+        .flat()
+        .filter((other) => other !== folder);
+      const pattern = {
+        regex: `^(\\.\\./)+(${layer}/)?((${others.join('|')})/|mount\\.ts$)`,
+        message: `src/${layer}/${folder} imports only from the folders below it: see docs/architecture.md.`,
+      };
+      return { files: [`src/${layer}/${folder}/**`], rules: restrictImports([...layerPatterns(layer), pattern]) };
+    }),
+  );
+}
+
+function layerPatterns(layer) {
   const above = LAYERS.slice(0, LAYERS.indexOf(layer));
   const patterns = above.map((upper) => ({
     regex: `^((\\.\\./)+|rectnode/)${upper}(/|$)`,
@@ -27,7 +50,7 @@ function layerRule(layer) {
       message: 'src/unity uses only the core, Node, yaml and pngjs.',
     });
   }
-  return { files: [`src/${layer}/**`], rules: restrictImports(patterns) };
+  return patterns;
 }
 
 function restrictImports(patterns) {
@@ -49,7 +72,12 @@ export default defineConfig(
       '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }],
     },
   },
-  LAYERS.map(layerRule),
+  LAYERS.map((layer) => ({ files: [`src/${layer}/**`], rules: restrictImports(layerPatterns(layer)) })),
+  Object.keys(FOLDERS).map(folderRules),
+  {
+    files: ['src/core/{box,geometry,optional,transform}.ts'],
+    rules: restrictImports([...layerPatterns('core'), { regex: '^\\./.*/', message: 'These lie below every folder.' }]),
+  },
   {
     files: ['src/index.ts'],
     rules: restrictImports([{ regex: '^\\./(review|storybook)/', message: 'Apps must ask for the review tools.' }]),

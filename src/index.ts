@@ -44,8 +44,8 @@ export type {
 export type { RectEvent, RectPanEndEvent, RectPanEvent, RectPressEndEvent } from './dom/node/gesture-props.ts';
 export type { RectTransformEvent, TransformGestureProps } from './dom/input/gestures/transform.ts';
 export type { MarkerPoint } from './dom/markers/marker.ts';
-export { getChildAtPoint } from './dom/measure/child-at-point.ts';
-export { getDrawRect, getLocalCorners, getTouchRect, getWorldCorners, toLocalPoint } from './dom/measure/queries.ts';
+export { getChildAtPoint } from './dom/query/child-at-point.ts';
+export { getDrawRect, getLocalCorners, getTouchRect, getWorldCorners, toLocalPoint } from './dom/query/rects.ts';
 export { RectCanvas, type RectCanvasProps } from './react/RectCanvas.tsx';
 export { RectEnvironment, type RectEnvironmentProps } from './react/RectEnvironment.tsx';
 export { RectGrid, type RectGridProps } from './react/RectGrid.tsx';

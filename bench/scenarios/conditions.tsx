@@ -13,7 +13,8 @@ const ENTRIES = {
 
 export function mount({ count, sets }: { count: number; sets: keyof typeof ENTRIES }): Scenario {
   const stage = createStage();
-  const when = () => Object.fromEntries(CONDITIONS.slice(0, count).map((key, index) => [key, ENTRIES[sets](index)]));
+  const when = () =>
+    Object.fromEntries(CONDITIONS.slice(0, count).map((key, index) => [key, ENTRIES[sets](index) as object]));
   const node = (_: unknown, key: number) => (
     <RectNode key={key} anchor="top" inset={key % 50} width={12} height={12} when={count ? when() : undefined} />
   );

@@ -4,6 +4,7 @@ import { forwardRef, useContext, useRef, type ElementType, type ReactElement } f
 import { SIDES } from '../core/geometry.ts';
 import { checkPlacement } from '../core/placement/check.ts';
 import { described, type Rules } from '../core/validate/rules.ts';
+import { firstFrame } from '../dom/measure/first-frame.ts';
 import { edgesOf, safeBox, type Side } from '../dom/measure/safe-area.ts';
 import { liveProps } from '../dom/measure/screen.ts';
 import { fillingParent, flowFor, type Flow } from '../dom/node/flow.ts';
@@ -12,7 +13,7 @@ import type { Traits } from '../dom/node/record.ts';
 import { warnOfFault } from '../dom/node/warn.ts';
 import { planFrameFit } from '../dom/observe/safe-area.ts';
 import { childMarks } from '../dom/style/flow.ts';
-import { firstFrame, frameInFlow } from '../dom/style/safe-area.ts';
+import { frameInFlow } from '../dom/style/safe-area.ts';
 import { EnvironmentContext } from './context.ts';
 import type { Description, Rendering } from './describe.ts';
 import type { AnyNodeProps, NodeComponent, PolymorphicProps } from './props.ts';

@@ -1,7 +1,7 @@
 import type { ForwardedRef } from 'react';
 import { areSameCases } from '../core/adapt/cases.ts';
 import type { Viewport } from '../core/geometry.ts';
-import { commitNode, mountNode, unmountNode } from '../dom/node/mount.ts';
+import { commitNode, mountNode, unmountNode } from '../dom/mount.ts';
 import {
   canvasOf,
   isComponent,

@@ -1,4 +1,4 @@
-import { listen } from '../dom/input/dispatch.ts';
+import { listen } from '../dom/node/events.ts';
 import { onResize } from '../dom/observe/resize.ts';
 import { elementHost } from '../review/audit/element-host.ts';
 import { force, occupy } from '../review/audit/host.ts';

@@ -1,15 +1,5 @@
 import type { Vec2 } from '../../core/geometry.ts';
-
-/** Adds one listener for several event types, and returns the way to remove it. */
-export function listen<Heard extends Event>(
-  target: EventTarget,
-  types: readonly string[],
-  listener: (event: Heard) => void,
-  capture = false,
-): () => void {
-  for (const type of types) target.addEventListener(type, listener as EventListener, capture);
-  return () => types.forEach((type) => target.removeEventListener(type, listener as EventListener, capture));
-}
+import { listen } from '../node/events.ts';
 
 /**
  * Runs `then` when an event that is being captured has finished bubbling, wherever that is: after the user's own
@@ -30,9 +20,6 @@ export function afterDispatch(event: Event, then: () => void): void {
     }),
   );
 }
-
-/** The element that an event really began on, even inside a shadow root. */
-export const originOf = (event: Event): HTMLElement => event.composedPath()[0] as HTMLElement;
 
 /** An SVG element has no `click()`. */
 export function clickByScript(element: HTMLElement): void {

@@ -1,7 +1,6 @@
-import { refit } from '../observe/hitboxes.ts';
-import { scaleObserver } from '../observe/scales.ts';
+import { listen, originOf } from '../node/events.ts';
+import { refit, stopFitting } from '../observe/hitboxes.ts';
 import { adoptStylesheet } from '../style/adopt.ts';
-import { listen, originOf } from './dispatch.ts';
 import { onClick, onLateMouseEvent, stopStrayClick } from './gestures/click.ts';
 import { onKey, releaseSpace } from './gestures/keyboard.ts';
 import {
@@ -85,7 +84,6 @@ function listenTo(view: Window, session: Session): (() => void)[] {
 }
 
 function openSession(document: Document): Session {
-  const [observeScales, stopObserving] = scaleObserver();
   const session: Session = {
     nodeCounts: new Map(),
     tracks: new Map(),
@@ -100,11 +98,10 @@ function openSession(document: Document): Session {
       fences: new WeakMap(),
     },
     muted: new Set(),
-    observeScales,
     closeIfIdle() {
       if (session.nodeCounts.size || session.tracks.size || session.release || sessionOf(document) !== session) return;
       for (const remove of listeners) remove();
-      stopObserving();
+      stopFitting(document);
       muteHitboxes(session, []);
       setSession(document, undefined);
     },

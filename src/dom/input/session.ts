@@ -28,8 +28,6 @@ export interface Session {
   presses: WeakMap<Event, PendingPress>;
   /** For each node with a transform gesture, its pointers by id. */
   pinches: WeakMap<Element, Map<number, PinchPointer>>;
-  /** Has the hitboxes in an element follow its inline scale, and its ancestors'. */
-  observeScales(element: HTMLElement | undefined): void;
   /** Closes the session if nothing needs it any more. */
   closeIfIdle(): void;
 }

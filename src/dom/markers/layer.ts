@@ -1,8 +1,8 @@
 import { scaleOf } from '../../core/box.ts';
 import { declutter } from '../../core/markers/declutter.ts';
-import { listen } from '../input/dispatch.ts';
 import { recheckHoverSoon } from '../input/hit/hover.ts';
 import { anchoringBox } from '../measure/boxes.ts';
+import { listen } from '../node/events.ts';
 import { MARKER } from '../node/parts.ts';
 import { hasConditions, recordOf } from '../node/record.ts';
 import { onResize, pauseResizes } from '../observe/resize.ts';

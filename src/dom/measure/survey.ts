@@ -3,9 +3,10 @@ import { cornersOf } from '../../core/geometry.ts';
 import type { TouchRole } from '../../core/hit/touch.ts';
 import { HITBOX, INSPECTOR, part, STAGE } from '../node/parts.ts';
 import { recordOf, type NodeRecord } from '../node/record.ts';
-import { effectiveRole, isLabel, roleOf, standingOf } from '../node/roles.ts';
+import { isLabel, roleOf } from '../node/roles.ts';
 import { hasLayout, isOnTop, styleOf } from './boxes.ts';
 import { byPaintOrder, ROOT_STACKING, stackingOf, type Stacking } from './paint-order.ts';
+import { effectiveRole, standingOf } from './standing.ts';
 
 /** What is true of one laid-out element at any size, until the DOM or its styles change. */
 export interface Part extends Stacking {

@@ -1,17 +1,17 @@
 import { scaleOf } from '../../core/box.ts';
 import type { Sides, Vec2 } from '../../core/geometry.ts';
 import { show } from '../../core/validate/messages.ts';
-import { sessionOf } from '../input/session.ts';
 import { hasLayout, measureTogether, screenBox, sidesOf, styleOf } from '../measure/boxes.ts';
 import { liveNode } from '../measure/screen.ts';
+import { borrowerOf, showsMargin } from '../measure/standing.ts';
 import { parentOf } from '../node/ancestry.ts';
 import { FITTED, HITBOX, part } from '../node/parts.ts';
 import { hitboxOf, hitboxOwner, isComponent, recordOf, type NodeRecord } from '../node/record.ts';
-import { borrowerOf, showsMargin } from '../node/roles.ts';
-import { sharedKey } from '../node/shared.ts';
+import { perDocument } from '../node/shared.ts';
 import { warn } from '../node/warn.ts';
 import { fittedHugStyle } from '../style/clip.ts';
 import { firstHitboxStyle, hitboxInset, largestMinimum } from '../style/hitbox.ts';
+import { scaleObserver, type ScaleObserver } from './scales.ts';
 
 /* A minimum in screen px depends on a scale that CSS cannot see, so each hitbox is corrected from the page. */
 
@@ -24,12 +24,17 @@ interface Fitting {
   stale: Set<Element>;
   waitsFor?: 'task' | 'calm' | undefined;
   timer?: ReturnType<typeof setTimeout>;
+  scales?: ScaleObserver | undefined;
 }
 
-const FITTING = /* @__PURE__ */ sharedKey('hitboxes');
+const fittingIn = perDocument('hitboxes', (): Fitting => ({ stale: new Set() }));
 
-const fittingIn = ({ ownerDocument }: Element): Fitting =>
-  ((ownerDocument as unknown as Record<symbol, Fitting>)[FITTING] ??= { stale: new Set() });
+/** For a document whose last node has gone. */
+export function stopFitting(document: Document): void {
+  const fitting = fittingIn(document);
+  fitting.scales?.stop();
+  fitting.scales = undefined;
+}
 
 /** A control that needs no margin is left alone, so `event.target` is the control and no pointer is examined. */
 const needsNoMargin = (node: NodeRecord, [width, height]: Vec2, [scaleX, scaleY]: Vec2 = [1, 1]): boolean =>
@@ -67,7 +72,7 @@ function planFit(hitbox: HTMLElement, node: NodeRecord): (() => void) | undefine
   const element = node.element!;
   const [size, scale, border] = measureControl(element);
   if (!size[0] && !hasLayout(element)) return;
-  sessionOf(element)?.observeScales(isComponent(props) ? element : parentOf(element));
+  (fittingIn(element).scales ??= scaleObserver(refit)).observe(isComponent(props) ? element : parentOf(element));
   const borrower = borrowerOf(node);
   const cursor = borrower && styleOf(borrower).cursor;
   const isIdle = !borrower && needsNoMargin(node, size, scale);

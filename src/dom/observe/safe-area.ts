@@ -1,7 +1,7 @@
 import { mapSides, SIDES, type Viewport } from '../../core/geometry.ts';
-import { listen } from '../input/dispatch.ts';
 import { anchoringBox, canvasBox, hasLayout, holderOf, screenBox } from '../measure/boxes.ts';
 import { coveredSides, liveScreen, probeIn, unsafeSides, type Side } from '../measure/safe-area.ts';
+import { listen } from '../node/events.ts';
 import { part, type PartName } from '../node/parts.ts';
 import { cssSides } from '../style/lengths.ts';
 import { env } from '../style/safe-area.ts';

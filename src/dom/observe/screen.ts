@@ -1,5 +1,5 @@
-import { listen } from '../input/dispatch.ts';
 import { canvasAround } from '../measure/screen.ts';
+import { listen } from '../node/events.ts';
 import { onResize } from './resize.ts';
 
 /** Calls back whenever an element's conditions may have flipped. Returns the way to stop. */

@@ -1,6 +1,6 @@
-import { listen, originOf } from '../input/dispatch.ts';
 import { measureTogether } from '../measure/boxes.ts';
 import { lacksLayout } from '../measure/without-layout.ts';
+import { listen, originOf } from '../node/events.ts';
 import {
   dependenciesOf,
   isMovedBy,

@@ -1,5 +1,5 @@
-import { listen } from '../input/dispatch.ts';
 import { hasLayout } from '../measure/boxes.ts';
+import { listen } from '../node/events.ts';
 import { NODE } from '../node/parts.ts';
 import { onResize, pauseResizes } from '../observe/resize.ts';
 import { fitTexts, isSameSize, measureText, type FittedText, type FontRange } from './fit.ts';

@@ -3,8 +3,8 @@
 import type { ReactElement, ReactNode, WheelEvent } from 'react';
 import type { Vec2 } from '../../core/geometry.ts';
 import { clientPoint } from '../../dom/input/dispatch.ts';
+import { isScroller } from '../../dom/measure/standing.ts';
 import { pathOf } from '../../dom/node/ancestry.ts';
-import { isScroller } from '../../dom/node/roles.ts';
 import type { Scene } from './scene.ts';
 import { sceneStackAt } from './verdict.ts';
 

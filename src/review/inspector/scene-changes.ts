@@ -1,5 +1,5 @@
-import { listen } from '../../dom/input/dispatch.ts';
 import { pathOf } from '../../dom/node/ancestry.ts';
+import { listen } from '../../dom/node/events.ts';
 import { INSPECTOR } from '../../dom/node/parts.ts';
 import { recordOf } from '../../dom/node/record.ts';
 import { onResize } from '../../dom/observe/resize.ts';

@@ -3,7 +3,8 @@
 import { useEffect, useState } from 'react';
 import { rectContains, type Vec2 } from '../../core/geometry.ts';
 import type { PointerKind } from '../../core/hit/touch.ts';
-import { clientPoint, listen, originOf } from '../../dom/input/dispatch.ts';
+import { clientPoint } from '../../dom/input/dispatch.ts';
+import { listen, originOf } from '../../dom/node/events.ts';
 import type { Scene } from './scene.ts';
 import { verdictAt, type Verdict } from './verdict.ts';
 

@@ -1,11 +1,13 @@
 import { boxContains } from '../../../core/box.ts';
 import { distance, subtract, ZERO, type Vec2 } from '../../../core/geometry.ts';
 import { screenBox } from '../../measure/boxes.ts';
+import { borrowerOf } from '../../measure/standing.ts';
+import { isUsable } from '../../measure/usable.ts';
 import { pathOf } from '../../node/ancestry.ts';
+import { originOf } from '../../node/events.ts';
 import { recordOf } from '../../node/record.ts';
-import { borrowerOf, targetOf } from '../../node/roles.ts';
-import { isUsable } from '../../node/usable.ts';
-import { clickByScript, clientPoint, originOf, swallow } from '../dispatch.ts';
+import { targetOf } from '../../node/roles.ts';
+import { clickByScript, clientPoint, swallow } from '../dispatch.ts';
 import { isReal } from '../hit/arbiter.ts';
 import { focusFor } from '../hit/resend.ts';
 import type { Session, Track } from '../session.ts';

@@ -1,10 +1,10 @@
 import { subtract, type Dimension, type Vec2 } from '../../../core/geometry.ts';
 import { kindOf } from '../../../core/hit/touch.ts';
 import { styleOf } from '../../measure/boxes.ts';
+import { isScroller } from '../../measure/standing.ts';
 import { panAxisFor, pans, type GestureProps } from '../../node/gesture-props.ts';
 import { FIELD } from '../../node/interactive.ts';
 import { isComponent, recordOf, type NodeRecord } from '../../node/record.ts';
-import { isScroller } from '../../node/roles.ts';
 import type { Track } from '../session.ts';
 
 /* A drag has one owner: the innermost thing that can use it. */

@@ -1,7 +1,8 @@
+import { originOf } from '../../node/events.ts';
 import { BUTTON, FIELD, LINK } from '../../node/interactive.ts';
 import { PRESSED } from '../../node/parts.ts';
 import { isComponent, recordOf } from '../../node/record.ts';
-import { afterDispatch, clickByScript, originOf } from '../dispatch.ts';
+import { afterDispatch, clickByScript } from '../dispatch.ts';
 import type { Session } from '../session.ts';
 import { emit } from './emit.ts';
 import { showPressed } from './press.ts';

@@ -1,8 +1,9 @@
 import { isInside, pathOf } from '../../node/ancestry.ts';
 import type { Attributes } from '../../node/attributes.ts';
+import { originOf } from '../../node/events.ts';
 import { HITBOX, NODE, PART } from '../../node/parts.ts';
 import type { NodeRecord } from '../../node/record.ts';
-import { afterDispatch, clientPoint, originOf, type ReactClick } from '../dispatch.ts';
+import { afterDispatch, clientPoint, type ReactClick } from '../dispatch.ts';
 import { sessionOf, type PendingPress, type Session, type Source, type Track } from '../session.ts';
 import { emit } from './emit.ts';
 

@@ -1,10 +1,12 @@
 import { distance, subtract, ZERO, type Vec2 } from '../../../core/geometry.ts';
 import { isControl } from '../../../core/hit/touch.ts';
+import { isScroller } from '../../measure/standing.ts';
 import { isInside, pathOf } from '../../node/ancestry.ts';
+import { listen, originOf } from '../../node/events.ts';
 import { hasGestures } from '../../node/gesture-props.ts';
 import { isComponent, recordOf, type NodeRecord } from '../../node/record.ts';
-import { isScroller, targetOf } from '../../node/roles.ts';
-import { afterDispatch, clientPoint, listen, originOf } from '../dispatch.ts';
+import { targetOf } from '../../node/roles.ts';
+import { afterDispatch, clientPoint } from '../dispatch.ts';
 import { isReal, isVirtual } from '../hit/arbiter.ts';
 import { sessionOf, type Session, type Tap, type Track } from '../session.ts';
 import { centreOf, forgetRelease, noteLanding, noteMovement, noteRelease, shiftOf } from './click.ts';

@@ -1,10 +1,12 @@
 import { distance, subtract } from '../../../core/geometry.ts';
+import { isScroller } from '../../measure/standing.ts';
+import { isLockedOut } from '../../measure/usable.ts';
 import { pathOf } from '../../node/ancestry.ts';
+import { originOf } from '../../node/events.ts';
 import { pans } from '../../node/gesture-props.ts';
 import { recordOf } from '../../node/record.ts';
-import { isScroller, targetOf } from '../../node/roles.ts';
-import { isLockedOut } from '../../node/usable.ts';
-import { clientPoint, originOf } from '../dispatch.ts';
+import { targetOf } from '../../node/roles.ts';
+import { clientPoint } from '../dispatch.ts';
 import type { Arbitration, Session } from '../session.ts';
 import { resend } from './resend.ts';
 import { settle } from './settle.ts';

@@ -1,5 +1,5 @@
 import { pathOf } from '../../node/ancestry.ts';
-import { originOf } from '../dispatch.ts';
+import { originOf } from '../../node/events.ts';
 
 /** Moves focus as the browser does for a pointer on an element. */
 export function focusFor(element: HTMLElement): void {

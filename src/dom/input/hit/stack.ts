@@ -5,10 +5,11 @@ import { shapeOf } from '../../../core/hit/shape.ts';
 import { touchBox, type PointerKind } from '../../../core/hit/touch.ts';
 import { measureTogether, screenBox } from '../../measure/boxes.ts';
 import { liveNode } from '../../measure/screen.ts';
+import { borrowerOf, standingOf } from '../../measure/standing.ts';
 import { isInside, pathOf } from '../../node/ancestry.ts';
 import { MUTED } from '../../node/parts.ts';
 import { hitboxOwner } from '../../node/record.ts';
-import { borrowerOf, isLabel, standingOf } from '../../node/roles.ts';
+import { isLabel } from '../../node/roles.ts';
 import { sessionOf, type Session } from '../session.ts';
 
 /** Something that the browser has found under a point. */

@@ -1,8 +1,9 @@
 import { styleOf } from '../../measure/boxes.ts';
 import { isInside, pathOf } from '../../node/ancestry.ts';
 import type { Attributes } from '../../node/attributes.ts';
+import { listen, originOf } from '../../node/events.ts';
 import { isComponent, recordOf } from '../../node/record.ts';
-import { clientPoint, listen, originOf, type ReactClick } from '../dispatch.ts';
+import { clientPoint, type ReactClick } from '../dispatch.ts';
 import { isReal } from '../hit/arbiter.ts';
 import { sessionOf, type Fence, type Session } from '../session.ts';
 import { groundAt, tapControlOf } from './beneath.ts';

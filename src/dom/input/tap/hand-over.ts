@@ -1,8 +1,9 @@
 import { distance } from '../../../core/geometry.ts';
 import { isInside, pathOf } from '../../node/ancestry.ts';
+import { originOf } from '../../node/events.ts';
 import { pans } from '../../node/gesture-props.ts';
 import { recordOf } from '../../node/record.ts';
-import { afterDispatch, clientPoint, originOf, swallow } from '../dispatch.ts';
+import { afterDispatch, clientPoint, swallow } from '../dispatch.ts';
 import { DRAG_SLOP } from '../gestures/drag-owner.ts';
 import { giveUp } from '../gestures/press.ts';
 import { isVirtual } from '../hit/arbiter.ts';

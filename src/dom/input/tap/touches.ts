@@ -1,7 +1,8 @@
 import { distance, perAxis, subtract, ZERO, type Vec2 } from '../../../core/geometry.ts';
 import { isInside, pathOf } from '../../node/ancestry.ts';
+import { originOf } from '../../node/events.ts';
 import { targetOf } from '../../node/roles.ts';
-import { clientPoint, originOf } from '../dispatch.ts';
+import { clientPoint } from '../dispatch.ts';
 import { leavesToBrowser, takesDrag } from '../gestures/drag-owner.ts';
 import { dragGrip, gripAt } from '../gestures/drag-scroll.ts';
 import { isReal } from '../hit/arbiter.ts';

@@ -2,7 +2,7 @@
 
 import { useCallback, useEffect, useRef, useState, type ReactElement, type ReactNode } from 'react';
 import { rectContains, ZERO, type Vec2 } from '../../../core/geometry.ts';
-import { listen } from '../../../dom/input/dispatch.ts';
+import { listen } from '../../../dom/node/events.ts';
 import { useDrag } from '../use-drag.ts';
 
 export interface PanelProps {

@@ -1,6 +1,6 @@
-import { hasLayout, styleOf } from '../measure/boxes.ts';
-import { isInside, outermost, parentOf, pathOf } from './ancestry.ts';
-import { CANVAS, NODE } from './parts.ts';
+import { isInside, outermost, parentOf, pathOf } from '../node/ancestry.ts';
+import { CANVAS, NODE } from '../node/parts.ts';
+import { hasLayout, styleOf } from './boxes.ts';
 
 /**
  * A modal menu or dialog of Radix's and its kin sets `pointer-events: none` on the body, and `auto` on itself. Our own

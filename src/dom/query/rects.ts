@@ -13,15 +13,15 @@ import { checkViewport } from '../../core/placement/check-screen.ts';
 import { placementOf } from '../../core/placement/read.ts';
 import { checkArguments } from '../../core/validate/arguments.ts';
 import { fail, show, throwFault } from '../../core/validate/messages.ts';
+import { canvasBox, hasLayout, screenBox, stageOf } from '../measure/boxes.ts';
+import { canvasOnPage, PAGE_CLUES } from '../measure/page-clues.ts';
+import { createPredictor, type Predictor } from '../measure/predict.ts';
+import { liveProps, pointerAround } from '../measure/screen.ts';
+import { effectiveRole } from '../measure/standing.ts';
+import { assumedPredictor } from '../measure/without-layout.ts';
 import { CANVAS } from '../node/parts.ts';
 import { propsOn, recordOf, type NodeRecord } from '../node/record.ts';
-import { effectiveRole } from '../node/roles.ts';
 import { fitStagesAround } from '../observe/stage.ts';
-import { canvasBox, hasLayout, screenBox, stageOf } from './boxes.ts';
-import { canvasOnPage, PAGE_CLUES } from './page-clues.ts';
-import { createPredictor, type Predictor } from './predict.ts';
-import { liveProps, pointerAround } from './screen.ts';
-import { assumedPredictor } from './without-layout.ts';
 
 /** Checks the element of a query, and makes sure that the stages around it are up to date. */
 export function prepareQuery(element: Element): void {

@@ -1,13 +1,13 @@
-import { SCALING_KEYS } from '../../core/placement/check-screen.ts';
-import { cancelGesturesOf, keepFromScrolling } from '../input/gestures/pointer.ts';
-import { joinSession, leaveSession } from '../input/listeners.ts';
-import { passTouch, passWheel } from '../input/tap/touches.ts';
-import { refit, refitControls } from '../observe/hitboxes.ts';
-import { observeSize, unobserveSize } from '../observe/resize.ts';
-import { fitStagesIn, fitTopLayer, refitCanvases } from '../observe/stage.ts';
-import { noteCommit } from '../observe/watch.ts';
-import { pans } from './gesture-props.ts';
-import { setRecord, type NodeRecord, type NodeState } from './record.ts';
+import { SCALING_KEYS } from '../core/placement/check-screen.ts';
+import { cancelGesturesOf, keepFromScrolling } from './input/gestures/pointer.ts';
+import { joinSession, leaveSession } from './input/listeners.ts';
+import { passTouch, passWheel } from './input/tap/touches.ts';
+import { pans } from './node/gesture-props.ts';
+import { setRecord, type NodeRecord, type NodeState } from './node/record.ts';
+import { refit, refitControls } from './observe/hitboxes.ts';
+import { observeSize, unobserveSize } from './observe/resize.ts';
+import { fitStagesIn, fitTopLayer, refitCanvases } from './observe/stage.ts';
+import { noteCommit } from './observe/watch.ts';
 
 export function mountNode(node: NodeRecord, element: HTMLElement): void {
   const root = element.getRootNode() as ShadowRoot;

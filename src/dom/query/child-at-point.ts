@@ -5,19 +5,20 @@ import { winnerAt } from '../../core/hit/rule.ts';
 import { isControl, takesInput } from '../../core/hit/touch.ts';
 import { checkArguments } from '../../core/validate/arguments.ts';
 import { receiverOf, stackAt, winnerIn } from '../input/hit/stack.ts';
+import { canvasBox, hasLayout, measureTogether, screenBox, sizeOf, styleOf } from '../measure/boxes.ts';
+import { canvasOnPage } from '../measure/page-clues.ts';
+import type { Predictor } from '../measure/predict.ts';
+import { revealIn } from '../measure/reveal.ts';
+import { borrowerOf, effectiveRole, standingOf } from '../measure/standing.ts';
+import { isWithin } from '../measure/survey.ts';
+import { targetsIn } from '../measure/targets.ts';
+import { assumedPredictor, lacksLayout } from '../measure/without-layout.ts';
 import { isInside, outermost, pathOf } from '../node/ancestry.ts';
 import { CANVAS, NODE, part, STAGE } from '../node/parts.ts';
 import { propsOn, recordOf, type NodeRecord } from '../node/record.ts';
-import { borrowerOf, effectiveRole, roleOf, standingOf } from '../node/roles.ts';
+import { roleOf } from '../node/roles.ts';
 import { fitHitboxes } from '../observe/hitboxes.ts';
-import { canvasBox, hasLayout, measureTogether, screenBox, sizeOf, styleOf } from './boxes.ts';
-import { canvasOnPage } from './page-clues.ts';
-import type { Predictor } from './predict.ts';
-import { nodeOf, predictorFor, prepareQuery } from './queries.ts';
-import { revealIn } from './reveal.ts';
-import { isWithin } from './survey.ts';
-import { targetsIn } from './targets.ts';
-import { assumedPredictor, lacksLayout } from './without-layout.ts';
+import { nodeOf, predictorFor, prepareQuery } from './rects.ts';
 
 /** The node that input on an element belongs to: the nearest that takes input, or that holds the HTML that does. */
 function takerOf(element: Element): HTMLElement | undefined {

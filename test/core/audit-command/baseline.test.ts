@@ -64,6 +64,7 @@ describe('the file', () => {
     [FILE.replace('[320, 400]', '["320", "400"]'), /faults\[1\]\.screens must be/],
     [FILE.replace('["score", "timer"]', '"score"'), /faults\[1\]\.nodes must be/],
     [FILE.replace('"target": "b"', '"site": 2, "target": "b"'), /faults\[1\]\.site must be/],
+    [FILE.replace('"Phone"', 'null'), /faults\[0\]\.screens must be/],
     [FILE.replace('    {', '<<<<<<< HEAD\n'), /merge conflict/],
   ])('corrupt file %# is refused by name', (text, message) => {
     expect(() => parse(text)).toThrow(new RegExp(`^The baseline known\\.json .*${message.source}`));

@@ -22,6 +22,8 @@ export interface Baseline {
 
 const isText = (value: unknown): boolean => typeof value === 'string';
 
+const isOptionalText = (value: unknown): boolean => value === undefined || isText(value);
+
 const isListOf = (value: unknown, isItem: (item: never) => boolean): boolean =>
   Array.isArray(value) && value.length > 0 && (value as never[]).every(isItem);
 
@@ -30,10 +32,10 @@ const isRange = (range: Range | null): boolean =>
   isListOf(range!.widths, Number.isInteger) &&
   range!.widths.length === 2 &&
   range!.widths[0] <= range!.widths[1] &&
-  isText(range!.device ?? '');
+  isOptionalText(range!.device);
 
 const FIELDS: [name: keyof KnownFault, isValid: (value: unknown) => boolean, expected: string][] = [
-  ['site', (value) => value === undefined || isText(value), 'a string'],
+  ['site', isOptionalText, 'a string'],
   ['target', isText, 'a string'],
   ['kind', isText, 'a string'],
   ['nodes', (value) => isListOf(value, isText), 'a list of names'],

@@ -54,7 +54,11 @@ function onResized(elements: Element[]): void {
   queueMicrotask(() => flushWatchers(pauseResizes));
 }
 
+/** The `detail` of the audit's `resize` event, for a size that is neither painted nor measured. Only a render counts. */
+export const PASSING_SIZE = 'rectnode-passing-size';
+
 function onWindowEvent(event: Event): void {
+  if ((event as CustomEvent).detail === PASSING_SIZE && ![...watchers.keys()].some(({ flush }) => flush)) return;
   if (event.type === 'resize') return recheckWatchers();
   noteRestyle(changes, originOf(event));
   flushWatchers();

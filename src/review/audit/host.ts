@@ -36,8 +36,8 @@ export interface Host {
   box(): Box;
   /** Whether a script may do something else at any one width. */
   hasReaders(): boolean;
-  /** Lets the scripts that follow the screen's size know of a new one. */
-  tellReaders(): void;
+  /** Lets the scripts that follow the screen's size know of a new one. A passing size will not be measured. */
+  tellReaders(size?: { isPassing: boolean }): void;
   /** Whether what lies below the screen can be scrolled to. */
   scrollsDown(): boolean;
 }

@@ -64,10 +64,10 @@ export function openScreen(host: Host, whileResting: () => Promise<void>): Scree
   const observer = new MutationObserver(noteChanges);
   observer.observe(root, { subtree: true, childList: true, attributeOldValue: true, characterData: true });
 
-  async function tellReaders(): Promise<boolean> {
+  async function tellReaders(size?: { isPassing: boolean }): Promise<boolean> {
     noteChanges(observer.takeRecords());
     const before = screen.version;
-    host.tellReaders();
+    host.tellReaders(size);
     // React renders in a microtask what a listener has asked for.
     await Promise.resolve();
     await finishRenders();
@@ -105,6 +105,7 @@ export function openScreen(host: Host, whileResting: () => Promise<void>): Scree
   let loan: ReturnType<typeof borrow> | undefined;
   let last: Size | undefined;
   let restAt = performance.now() + host.sliceMs;
+  let givingBackMs = 0;
 
   async function giveBack(): Promise<void> {
     const ended = loan;
@@ -112,26 +113,37 @@ export function openScreen(host: Host, whileResting: () => Promise<void>): Scree
     await ended?.giveBack();
   }
 
+  /** Works for at least as long as changing hands took, or a heavy page on a slow machine would do little else. */
+  async function borrowAt(size: Size): Promise<void> {
+    // What the page was about to render anyway must not see the audit's size.
+    await finishRenders();
+    const start = performance.now();
+    loan = borrow();
+    await screen.resize(size);
+    const borrowingMs = performance.now() - start;
+    restAt = Math.max(restAt, performance.now() + borrowingMs + givingBackMs);
+  }
+
   const screen: Screen = {
     host,
     version: 0,
     async show(size) {
       // A change is one from the last size, not from the page's own.
-      if (!loan) await screen.resize(last ?? size);
+      if (!loan) await borrowAt(last ?? size);
       loan!.setSize((last = size));
       if (hasScriptedStage(root)) fitStagesIn(root);
-      return tellReaders();
+      return tellReaders({ isPassing: true });
     },
     async resize(size) {
-      // What the page was about to render anyway must not see the audit's size.
-      if (!loan) await finishRenders();
-      loan ??= borrow();
+      if (!loan) return borrowAt(size);
       loan.setSize((last = size));
       return loan.settle();
     },
     async rest() {
-      if (performance.now() < restAt) return;
+      const start = performance.now();
+      if (start < restAt) return;
       await giveBack();
+      givingBackMs = performance.now() - start;
       await whileResting();
       restAt = performance.now() + host.sliceMs;
     },

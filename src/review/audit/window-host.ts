@@ -3,6 +3,7 @@ import { toSides } from '../../core/geometry.ts';
 import { styleOf } from '../../dom/measure/boxes.ts';
 import { probeIn } from '../../dom/measure/safe-area.ts';
 import { probeInsets } from '../../dom/observe/safe-area.ts';
+import { PASSING_SIZE } from '../../dom/observe/watch.ts';
 import { cssSides } from '../../dom/style/lengths.ts';
 import { force, holdPointer, SHORT_SLICE_MS, UNBOUND, type Hold, type Host } from './host.ts';
 import { tellMediaLists } from './media-lists.ts';
@@ -56,8 +57,8 @@ export function windowHost(root: HTMLElement): Host {
     box: () => uprightBox({ x: 0, y: 0, width: view.innerWidth, height: view.innerHeight }),
     // Who listens cannot be known. If nobody does, telling them costs no layout.
     hasReaders: () => true,
-    tellReaders() {
-      view.dispatchEvent(new Event('resize'));
+    tellReaders(size) {
+      view.dispatchEvent(new CustomEvent('resize', { detail: size?.isPassing ? PASSING_SIZE : undefined }));
       tellMediaLists(view);
     },
     scrollsDown() {

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { after, before, describe, test } from 'node:test';
 import { launchChromium } from '../../scripts/lib/browsers.mjs';
 import { createApp, install, packTarball, pinned, storybookAt } from './support/consumer-app.mjs';
+import { findNode22 } from './support/newer-node.mjs';
 import { freePort, untilServing } from '../../scripts/lib/serve.mjs';
 
 const STORYBOOKS = {
@@ -71,7 +72,7 @@ for (const [name, packages] of wanted) {
       // The development server is the harder case: Vite could give the add-on a copy of the library of its own.
       const port = await freePort();
       const flags = ['dev', '--ci', '--no-version-updates', '--host', '127.0.0.1', '--port', String(port)];
-      const server = spawn('node', ['node_modules/.bin/storybook', ...flags], {
+      const server = spawn(name === 'newest' ? findNode22() : 'node', ['node_modules/.bin/storybook', ...flags], {
         cwd: app,
         stdio: ['ignore', 'ignore', 'inherit'],
       });

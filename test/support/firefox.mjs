@@ -1,14 +1,13 @@
 import assert from 'node:assert/strict';
 import { existsSync } from 'node:fs';
-import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { launch } from 'puppeteer-core';
 import { findOnPath } from '../../scripts/lib/browsers.mjs';
+import { TOOLS_FOLDER } from './tools-folder.mjs';
 
 /** @typedef {{ viewport: { width: number, height: number }, prefs?: Record<string, unknown> }} Options */
 
-/** Where .ci/run installs it. */
-const PREFIX_128 = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'rectnode/firefox-128');
+const PREFIX_128 = join(TOOLS_FOLDER, 'firefox-128');
 
 /**
  * @param {string} executablePath

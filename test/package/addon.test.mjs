@@ -181,7 +181,7 @@ for (const [name, packages] of wanted) {
       assert.doesNotMatch(report, /has changed/);
 
       // The finding's size stays behind.
-      await page.getByRole('link', { name: 'Queried' }).click();
+      await page.locator('[data-item-id=hud--queried]').click();
       await story.locator('[data-played]').waitFor();
       await page.waitForURL((url) => !url.href.includes('Galaxy'));
       await story.locator('[data-rect-device]').waitFor({ state: 'detached' });

@@ -52,6 +52,7 @@ test('a drag that begins on a tap control moves the world, and presses nothing',
   await page.mouse.up();
   await expect(page.getByTestId('world')).toHaveAttribute('data-camera', '200');
   await button(page, 'Fire').click();
+  // The world may hear a click, as it does after a drag on bare ground.
   await expect(page.getByRole('status')).toHaveText(/^(world, )?fire$/);
 });
 

@@ -1,4 +1,6 @@
 import assert from 'node:assert/strict';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { before, test } from 'node:test';
 import { createApp, install, packTarball, pinned, run, storybookAt } from './support/consumer-app.mjs';
 
@@ -16,5 +18,13 @@ test('the add-on tells that Storybook what it needs', () => {
   assert.throws(
     () => run(app, 'npx', 'storybook', 'build', '--quiet'),
     /rectnode: the add-on works with Storybook 10\.2 to 11, and this is 9\.1\.22\. Upgrade Storybook/,
+  );
+});
+
+test('the command tells that Playwright what it needs', () => {
+  writeFileSync(join(app, 'page.html'), '<!doctype html>');
+  assert.throws(
+    () => run(app, 'npx', 'rectnode', 'audit', 'page.html'),
+    /It needs playwright-core 1\.49 or later, and this is 1\.40\.0/,
   );
 });

@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { delimiter, join } from 'node:path';
 import type { Browser, BrowserType } from 'playwright-core';
 import { Interruption, messageOf, UserError } from '../command.ts';
@@ -30,6 +31,10 @@ function installedBrowsers(): string[] {
 
 export async function launchBrowser(): Promise<Browser> {
   const driver = await loadDriver();
+  const { version } = createRequire(import.meta.url)('playwright-core/package.json') as { version: string };
+  if (version.localeCompare('1.49', 'en', { numeric: true }) < 0) {
+    throw new UserError(`It needs playwright-core 1.49 or later, and this is ${version}. Upgrade it.`);
+  }
   const chosen = process.env.CHROME_PATH;
   if (chosen && !existsSync(chosen)) {
     throw new UserError(`CHROME_PATH is ${chosen}, where there is no Chrome or Chromium. ${HOW_TO_GET_ONE}`);

@@ -11,12 +11,14 @@ import { projectRoot } from '../../../scripts/lib/project.mjs';
  * @property {string | undefined} fileName From a first line such as `// src/Hud.tsx`. The page's other samples can import it.
  * @property {string} code
  * @property {boolean} isTest
+ * @property {string | undefined} failsWith The text block under a test whose next words are "The test fails".
  * @property {'jsdom' | 'browser' | 'app'} runsIn The app is test/package/apps/game, with the package installed.
  */
 
 const FENCED_TYPESCRIPT = /^[ \t]*(`{3,})(tsx?|typescript)\b.*\n([^]*?)^[ \t]*\1\s*$/gm;
 const FILE_NAME = /^\s*\/\/ (\S+\.tsx?)\n/;
 const RELATIVE_IMPORT = /(?<=from ')\.[^']+/g;
+const QUOTED_FAILURE = /^\s*The test fails[^]*?```text\n([^]*?)```/;
 const BARE_ELEMENT = /^(?=<[A-Z>])/gm;
 
 /**
@@ -33,7 +35,7 @@ function homeOf(code) {
  * @returns {Sample[]}
  */
 export function samplesOf(page, markdown = readFileSync(join(projectRoot, page), 'utf8')) {
-  const samples = [...markdown.matchAll(FENCED_TYPESCRIPT)].map(({ 2: language, 3: code = '', index }) => {
+  const samples = [...markdown.matchAll(FENCED_TYPESCRIPT)].map(({ 0: block, 2: language, 3: code = '', index }) => {
     const line = markdown.slice(0, index).split('\n').length;
     return {
       page,
@@ -42,6 +44,7 @@ export function samplesOf(page, markdown = readFileSync(join(projectRoot, page),
       fileName: code.match(FILE_NAME)?.[1],
       code: code.replace(BARE_ELEMENT, (_, at) => `export const Element${at} = () => `),
       isTest: /^\s*(test|it|describe)\b/m.test(code),
+      failsWith: markdown.slice(index + block.length).match(QUOTED_FAILURE)?.[1],
       runsIn: homeOf(code),
     };
   });
@@ -65,6 +68,13 @@ export function readSamples() {
   return pages.flatMap((page) => samplesOf(page));
 }
 
+/** @param {Sample} sample */
+function runnable({ code, failsWith }) {
+  if (!failsWith) return code;
+  const failing = code.replace(/^test\(/gm, () => `testFailingWith(${JSON.stringify(failsWith)})(`);
+  return `${failing}\nimport { testFailingWith } from '/test/support/manual/failing-test.ts';`;
+}
+
 /**
  * Lets a test import a sample by its path.
  * @returns {import('vite').Plugin}
@@ -76,6 +86,12 @@ export function sampleModules() {
     name: 'sample-modules',
     enforce: 'pre',
     resolveId: { filter, handler: (id) => find(id)?.path },
-    load: { filter, handler: (id) => find(id)?.code },
+    load: {
+      filter,
+      handler(id) {
+        const sample = find(id);
+        return sample && runnable(sample);
+      },
+    },
   };
 }

@@ -242,3 +242,36 @@ test('a finger on a stick leaves another free to tap', async () => {
   await touch.tap([200, 150], { id: 1 });
   await log.expect(...tapOf('pin'));
 });
+
+describe('over a map in a page that scrolls', () => {
+  async function showCrowd() {
+    const heard = { moved: 0, wheeled: 0, cancels: 0 };
+    await show(
+      <div id="page" style={{ ...absolute(0, 0, 600), overflow: 'auto' }}>
+        <div id="map" style={{ height: 2000, touchAction: 'none' }} onPointerCancel={() => heard.cancels++} />
+        <RectNode {...at(100, 300, 20)} hitSlop={30} touch="tap" onPress={() => {}} />
+        <RectNode {...at(140, 300, 20)} hitSlop={30} touch="tap" onPress={() => {}} />
+      </div>,
+    );
+    const map = document.getElementById('map')!;
+    map.addEventListener('touchmove', ({ targetTouches }) => (heard.moved = 310 - targetTouches[0]!.clientY));
+    map.addEventListener('wheel', (wheel) => {
+      wheel.preventDefault();
+      heard.wheeled += wheel.deltaY;
+    });
+    await frame();
+    return { heard, page: document.getElementById('page')! };
+  }
+
+  test.each([
+    ['its own margin', 90],
+    ["a margin that it wins from its neighbour's", 124],
+  ])('a finger and the wheel in %s move the map, and not the page', async (_, x) => {
+    const { heard, page } = await showCrowd();
+    await touch.drag([x, 310], [x, 160], { steps: 3 });
+    await mouse.wheel([x, 310], [0, 120]);
+    await expect.poll(() => heard).toEqual({ moved: 150, wheeled: 120, cancels: 0 });
+    await frame();
+    expect(page.scrollTop).toBe(0);
+  });
+});

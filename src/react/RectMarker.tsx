@@ -6,7 +6,7 @@ import { touchRole } from '../core/hit/touch.ts';
 import { checkValues, isNumber, oneOf, type Rules } from '../core/validate/rules.ts';
 import { CARRIER_STYLE, type MarkerOptions } from '../dom/markers/marker.ts';
 import { pans } from '../dom/node/gesture-props.ts';
-import { FIELD_TAGS } from '../dom/node/interactive.ts';
+import { FORM_FIELD } from '../dom/node/interactive.ts';
 import { partProps } from '../dom/node/parts.ts';
 import { isComponent } from '../dom/node/record.ts';
 import { elementRole, nativeRole } from '../dom/node/roles.ts';
@@ -38,7 +38,7 @@ const shapeOf = ({ pivot, offset, inset, anchoredPosition, offsetMin, rotation, 
 function touchOf(props: AnyNodeProps, rendered: Element | undefined): AnyNodeProps['touch'] {
   const tag = rendered?.localName ?? (typeof props.as === 'string' ? props.as : 'div');
   const native = rendered ? nativeRole(rendered) : elementRole(tag, props);
-  const drags = pans(props) || FIELD_TAGS.includes(tag) || tag === 'iframe' || props.role === 'slider';
+  const drags = pans(props) || FORM_FIELD.split(',').includes(tag) || tag === 'iframe' || props.role === 'slider';
   return props.touch ?? (!drags && touchRole(props, native) === 'control' ? 'tap' : undefined);
 }
 

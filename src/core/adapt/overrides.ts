@@ -3,6 +3,7 @@ import { SCALING_RULES } from '../placement/check-screen.ts';
 import { PLACEMENT_RULES } from '../placement/check.ts';
 import type { PlacementProps } from '../placement/props.ts';
 import { show } from '../validate/messages.ts';
+import { isObject } from '../validate/rules.ts';
 import { holds, readCondition, type Answers, type Demands, type Question } from './conditions.ts';
 import { mergeProps } from './merge-props.ts';
 
@@ -27,29 +28,33 @@ export const isNodeOverride = (key: string): boolean =>
 
 export const isScalingOverride = (key: string): boolean => Object.hasOwn(SCALING_RULES, key);
 
-const isObject = (value: unknown): value is object => typeof value === 'object' && !Array.isArray(value);
+const entriesOf = (value: unknown): [string, unknown][] => (isObject(value) ? Object.entries(value) : []);
 
-/** The entries of a `when`, less whatever `complain` is told of. `allows` says which props a condition may change. */
-export function readWhen(
-  when: unknown,
-  allows: (key: string) => boolean,
-  complain: (problem: string) => void,
-): Override[] {
-  if (when && !isObject(when)) complain(`when is ${show(when)}. Use an object such as {portrait: {width: 100}}`);
-  return Object.entries((isObject(when) && when) || {}).flatMap(([condition, given]) => {
+/** Whether a condition may change a prop. */
+export type Allows = (key: string) => boolean;
+
+/** The entries of a `when`, less whatever `faultsInWhen` names. */
+export function readWhen(when: unknown, allows: Allows): Override[] {
+  return entriesOf(when).flatMap(([condition, given]) => {
     const demands = readCondition(condition);
-    if (!demands) {
+    const props = Object.fromEntries(entriesOf(given).filter(([key]) => allows(key)));
+    return demands && isObject(given) ? { condition, demands, props } : [];
+  });
+}
+
+/** What is wrong with the shape of a `when`, in words. */
+export function faultsInWhen(when: unknown, allows: Allows): string[] {
+  if (when && !isObject(when)) return [`when is ${show(when)}. Use an object such as {portrait: {width: 100}}`];
+  return entriesOf(when).flatMap(([condition, given]) => {
+    if (!readCondition(condition)) {
       const cure = 'Use portrait, landscape, touch, mouse, or a size such as "width < 600" or "height >= 400"';
-      complain(`when has the condition ${show(condition)}. ${cure}, joined by " and "`);
-    } else if (given && !isObject(given)) {
-      complain(`when[${show(condition)}] is ${show(given)}. Use an object of props`);
+      return `when has the condition ${show(condition)}. ${cure}, joined by " and "`;
     }
-    if (!demands || !given || !isObject(given)) return [];
-    const entries = Object.entries(given);
-    for (const [key] of entries.filter(([key]) => !allows(key))) {
-      complain(`when[${show(condition)}] has ${key}, which a condition cannot change. Remove it, or use a CSS query`);
-    }
-    return { condition, demands, props: Object.fromEntries(entries.filter(([key]) => allows(key))) };
+    const entry = `when[${show(condition)}]`;
+    if (given && !isObject(given)) return `${entry} is ${show(given)}. Use an object of props`;
+    return entriesOf(given)
+      .filter(([key]) => !allows(key))
+      .map(([key]) => `${entry} has ${key}, which a condition cannot change. Remove it, or use a CSS query`);
   });
 }
 

@@ -1,15 +1,16 @@
 import type { PlacementProps } from '../placement/props.ts';
 import { fail } from '../validate/messages.ts';
 import { casesOver, type Cases } from './cases.ts';
-import { inForce, readWhen, withOverrides } from './overrides.ts';
+import { faultsInWhen, inForce, readWhen, withOverrides, type Allows } from './overrides.ts';
 
 /** A node or a canvas on every screen, each way checked. It throws for a bad `when`. */
 export function casesOf<Props extends { name?: string | undefined; when?: unknown }>(
   given: Props,
-  allows: (key: string) => boolean,
+  allows: Allows,
   check: (props: Props) => void,
 ): Cases<Props> {
-  const overrides = readWhen(given.when, allows, (problem) => fail(given.name, problem));
+  for (const fault of faultsInWhen(given.when, allows)) fail(given.name, fault);
+  const overrides = readWhen(given.when, allows);
   check(given);
   return casesOver((answers) => {
     const props = withOverrides(given as Props & PlacementProps, inForce(overrides, answers));

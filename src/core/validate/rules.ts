@@ -20,6 +20,9 @@ export function oneOf(...names: string[]): Rule {
   return described((value) => names.includes(value as string), names.join(', '));
 }
 
+export const isObject = (value: unknown): value is object =>
+  typeof value === 'object' && !!value && !Array.isArray(value);
+
 export const isNumber = described((value): value is number => Number.isFinite(value), 'a finite number');
 
 export const isSize = described((value) => isNumber(value) && value >= 0, 'a finite number, 0 or more');

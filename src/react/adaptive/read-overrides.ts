@@ -1,4 +1,4 @@
-import { isNodeOverride, isScalingOverride, readWhen, type Override } from '../../core/adapt/overrides.ts';
+import { faultsInWhen, isNodeOverride, isScalingOverride, readWhen, type Override } from '../../core/adapt/overrides.ts';
 import { checkValues } from '../../core/validate/rules.ts';
 import { warn, warnOfFault } from '../../dom/node/warn.ts';
 import type { NodeType } from '../describe.ts';
@@ -10,10 +10,8 @@ export function overridesOf(given: AnyNodeProps, { kind, rules }: NodeType): Ove
   const isOwn = (key: string): boolean =>
     key === 'grow' || (Object.hasOwn(rules, key) && !Object.hasOwn(NODE_RULES, key));
   const allows = kind === 'canvas' ? isScalingOverride : (key: string) => isNodeOverride(key) || isOwn(key);
-  const overrides = readWhen(given.when, allows, (problem) => {
-    if (process.env.NODE_ENV !== 'production') warn(given, problem);
-  });
-  return overrides.map((override) => {
+  if (process.env.NODE_ENV !== 'production') for (const fault of faultsInWhen(given.when, allows)) warn(given, fault);
+  return readWhen(given.when, allows).map((override) => {
     const props: Record<string, unknown> = { ...override.props };
     checkValues(override.props, rules, (bad, key, broken) => {
       delete props[key];

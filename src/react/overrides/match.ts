@@ -1,4 +1,5 @@
 import { show } from '../../core/validate/messages.ts';
+import { isObject } from '../../core/validate/rules.ts';
 import { warn } from '../../dom/node/warn.ts';
 
 export interface Entry {
@@ -10,8 +11,6 @@ export interface Entry {
 
 /** The entries of one `RectOverrides`, by the last name in their keys. */
 export type Table = ReadonlyMap<string, Entry[]>;
-
-const isObject = (value: unknown): value is object => typeof value === 'object' && !!value && !Array.isArray(value);
 
 export function readTable(nodes: unknown): Table {
   const table = new Map<string, Entry[]>();

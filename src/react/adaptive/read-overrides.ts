@@ -1,4 +1,10 @@
-import { faultsInWhen, isNodeOverride, isScalingOverride, readWhen, type Override } from '../../core/adapt/overrides.ts';
+import {
+  faultsInWhen,
+  isNodeOverride,
+  isScalingOverride,
+  readWhen,
+  type Override,
+} from '../../core/adapt/overrides.ts';
 import { checkValues } from '../../core/validate/rules.ts';
 import { warn, warnOfFault } from '../../dom/node/warn.ts';
 import type { NodeType } from '../describe.ts';

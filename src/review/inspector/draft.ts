@@ -66,7 +66,10 @@ function writtenOverrides({ overridden, adaptation }: NodeRecord): Override[] {
   const isUsed = (key: string): boolean => !!adaptation?.overrides.some(({ props }) => key in props);
   const isGood = ([key, value]: [string, unknown]): boolean =>
     key in PLACEMENT_RULES ? value == null || PLACEMENT_RULES[key as keyof Placement](value) : isUsed(key);
-  return readWhen(overridden.when, () => true).map((override) => ({ ...override, props: Object.fromEntries(Object.entries(override.props).filter(isGood)) }));
+  return readWhen(overridden.when, () => true).map((override) => ({
+    ...override,
+    props: Object.fromEntries(Object.entries(override.props).filter(isGood)),
+  }));
 }
 
 export const isMarker = ({ element }: NodeRecord): boolean => !!element?.matches(MARKER);

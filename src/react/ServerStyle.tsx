@@ -1,6 +1,6 @@
 'use client';
 
-import { useContext, useId, useRef, useState, useSyncExternalStore, type ReactNode, type Ref } from 'react';
+import { useContext, useId, useRef, useState, useSyncExternalStore, type ComponentProps, type ReactNode } from 'react';
 import type { NodeRecord } from '../dom/node/record.ts';
 import { holdRules } from '../dom/style/adopt.ts';
 import { STYLESHEET } from '../dom/style/stylesheet.ts';
@@ -37,29 +37,28 @@ export function useServedId(): string | undefined {
   return useState(useIsServerHtml())[0] ? id : undefined;
 }
 
-function Style({ text, id, styleRef }: { text: string; id?: string; styleRef?: Ref<HTMLStyleElement> }): ReactNode {
+function Style({ text, attributes }: { text: string; attributes: ComponentProps<'style'> }): ReactNode {
   const { nonce } = useContext(EnvironmentContext);
   // React 18 would escape the `>` in a child string.
-  return (
-    <style ref={styleRef} id={id} nonce={nonce} suppressHydrationWarning dangerouslySetInnerHTML={{ __html: text }} />
-  );
+  return <style {...attributes} nonce={nonce} suppressHydrationWarning dangerouslySetInnerHTML={{ __html: text }} />;
 }
 
+/** Repeats the rules of the conditions, for script. A minifier may have rewritten the element's own text. */
+const ASKS = 'data-rect-asks';
+
 export function ServerStyle({ rules }: { rules: ServerRules }): ReactNode {
-  const style = useRef<HTMLStyleElement>(null);
-  const served = useRef<{ document: Document; text: string }>(undefined);
+  const served = useRef<HTMLStyleElement>(null);
   // A part that hydrates later goes on needing its rules after the element has gone.
   useMountEffect(() => {
-    if (style.current) {
-      served.current = {
-        document: style.current.ownerDocument,
-        text: style.current.textContent.slice(STYLESHEET.length),
-      };
-    }
-    return served.current?.text ? holdRules(served.current.document, served.current.text) : undefined;
+    const asks = served.current?.getAttribute(ASKS);
+    return asks ? holdRules(served.current!.ownerDocument, asks) : undefined;
   }, []);
   rules.isWritten = true;
-  return useIsServerHtml() && <Style styleRef={style} text={STYLESHEET + [...rules.rules].join('')} />;
+  if (!useIsServerHtml()) return null;
+  const asks = [...rules.rules].join('');
+  const ref = (element: HTMLStyleElement | null): void => void (served.current ??= element);
+  const attributes = { ref, [ASKS]: asks || undefined };
+  return <Style attributes={attributes} text={STYLESHEET + asks} />;
 }
 
 const outermostOf = (node: NodeRecord): NodeRecord => (node.parent ? outermostOf(node.parent) : node);
@@ -71,5 +70,5 @@ export function LateServerStyle({ node, missing }: { node: NodeRecord; missing: 
   // What is late differs between the server and the client, so in hydration the page says whether it has one.
   const { root } = outermostOf(node);
   const isServed = !!(root ?? globalThis.document)?.getElementById(id);
-  return (isServed || (!!missing && !root)) && <Style id={id} text={missing} />;
+  return (isServed || (!!missing && !root)) && <Style attributes={{ id }} text={missing} />;
 }

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { cpSync, existsSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { run } from './consumer-app.mjs';
 import { launchFirefox128, resizeWindow } from '../../support/firefox.mjs';
@@ -32,16 +32,24 @@ export function firstBlock(language) {
 
 /**
  * Runs the install lines word for word, with what a clone of the work tree would hold beside the app.
+ * .ci/run has run the first line in its own clone already, so there its tarball is used.
  * @param {string} app
  */
 export function installAsTheReadmeSays(app) {
   const clone = join(app, '../rectnode');
+  const packed = process.env.RECTNODE_TARBALL;
+  if (packed) cpSync(packed, join(clone, basename(packed)));
+  else cloneAndPack(clone);
+  run(app, 'sh', '-c', INSTALL_LINES.inApp);
+}
+
+/** @param {string} clone */
+function cloneAndPack(clone) {
   const files = run(projectRoot, 'git', 'ls-files', '-z', '--cached', '--others', '--exclude-standard').split('\0');
   for (const file of files) {
     if (file && existsSync(join(projectRoot, file))) cpSync(join(projectRoot, file), join(clone, file));
   }
   run(clone, 'sh', '-c', INSTALL_LINES.inClone);
-  run(app, 'sh', '-c', INSTALL_LINES.inApp);
 }
 
 /**

@@ -4,7 +4,7 @@ import { storybookTest } from '@storybook/addon-vitest/vitest-plugin';
 import { playwright } from '@vitest/browser-playwright';
 import type { Plugin } from 'vite';
 import { defineConfig, type TestProjectInlineConfiguration } from 'vitest/config';
-import type { BrowserConfigOptions } from 'vitest/node';
+import { BaseSequencer, type BrowserConfigOptions, type TestSpecification } from 'vitest/node';
 import { findChromium, HOW_TO_GET_CHROMIUM } from './scripts/lib/browsers.mjs';
 import { projectRoot, sourceAliases } from './scripts/lib/project.mjs';
 import { temporaryFolder } from './scripts/lib/temporary-folder.mjs';
@@ -103,6 +103,16 @@ function browserProjects(): TestProjectInlineConfiguration[] {
   ];
 }
 
+/** Short files that take long. Vitest starts the largest first, and would leave one worker alone with these at the end. */
+const LONGEST = /(examples-audit|audit-sweep|twins|random-input|hit-table)\.test\./;
+
+class LongestFirst extends BaseSequencer {
+  override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
+    const isLong = ({ moduleId }: TestSpecification) => Number(LONGEST.test(moduleId));
+    return (await super.sort(files)).toSorted((a, b) => isLong(b) - isLong(a));
+  }
+}
+
 function readUnityCases() {
   const folder = process.env.RECTNODE_UNITY_CASES;
   return folder ? JSON.parse(readFileSync(join(folder, 'rect-cases.json'), 'utf8')) : null;
@@ -115,6 +125,7 @@ export default defineConfig({
     testTimeout: 30_000,
     // By default Vitest leaves a core free, which on two cores is half of them.
     maxWorkers: '100%',
+    sequence: { sequencer: LongestFirst },
     setupFiles: ['test/support/setup.ts'],
     provide: {
       unityCases: readUnityCases(),

@@ -82,7 +82,7 @@ const TYPE: NodeType = {
 
 /** The root of a layout. It sets the units that its nodes are placed in, and lets input through where it is empty. */
 export const RectCanvas = forwardRef<HTMLDivElement, RectCanvasProps>(function RectCanvas(given, ref) {
-  const use = useNode(given as AnyNodeProps, 'canvas');
+  const use = useNode(given as AnyNodeProps, TYPE);
   const props = { ...use.props, [CANVAS_ID]: useServedId() };
   const element = showNode({ ...use, props }, TYPE, ref as never);
   // The page has the new scale before any layout effect runs, and one of those may ask the record for it.

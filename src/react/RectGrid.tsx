@@ -11,7 +11,6 @@ import { describeContainer, useContainer } from './container.ts';
 import type { NodeType } from './describe.ts';
 import type { AnyNodeProps, NodeComponent, PolymorphicProps } from './props.ts';
 import { ARRANGE_RULES, NODE_RULES } from './rules.ts';
-import { showNode } from './use-node.tsx';
 
 export type RectGridProps<Tag extends ElementType = 'div'> = PolymorphicProps<Tag, GridProps>;
 
@@ -41,5 +40,5 @@ const TYPE: NodeType<GridProps> = {
 
 /** A node that lays its children out in cells. `justify` places the cells across, and `align` down. */
 export const RectGrid = forwardRef<never, AnyNodeProps & GridProps>(function RectGrid(props, ref) {
-  return showNode(useContainer(props, TYPE.kind), TYPE, ref);
+  return useContainer(props, TYPE, ref);
 }) as NodeComponent<GridProps>;

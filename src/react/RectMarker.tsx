@@ -45,7 +45,7 @@ function touchOf(props: AnyNodeProps, rendered: Element | undefined): AnyNodePro
 /** A node in a `RectMarkers` whose pivot is at the point that `at` gives. It is hidden until that is known. */
 export const RectMarker = /* @__PURE__ */ forwardRef<never, AnyNodeProps & MarkerOptions>(
   function RectMarker(given, ref) {
-    const use = useNode(given, 'node');
+    const use = useNode(given, PLAIN_NODE);
     const { at, edge, priority, anchor, anchorMin, anchorMax, ...props } = checkValues(use.props, RULES, warnOfFault);
     const layer = useContext(LayerContext);
     if (process.env.NODE_ENV !== 'production') {

@@ -61,7 +61,7 @@ function RemeasureOnCommit({ layer, node }: { layer: MarkerLayer; node: NodeReco
 /** A layer of `RectMarker`s over a scene or a map. It fills its parent by default, and what is in it is never mirrored. */
 export const RectMarkers = /* @__PURE__ */ forwardRef<RectMarkersElement, AnyNodeProps & Omit<LayerProps, 'ref'>>(
   function RectMarkers(given, ref) {
-    const use = useNode(given, 'node');
+    const use = useNode(given, PLAIN_NODE);
     const { declutter, live, style, ...rest } = use.props;
     // Contained, so that markers give the page nothing to scroll to, and their depths stay in the layer.
     const props: AnyNodeProps = {

@@ -22,5 +22,5 @@ export const PLAIN_NODE: NodeType = {
 
 /** An element placed in its parent by anchor and pivot. With a handler it is a control, and has a touch margin. */
 export const RectNode = forwardRef<never, AnyNodeProps>(function RectNode(props, ref) {
-  return showNode(useNode(props, 'node'), PLAIN_NODE, ref);
+  return showNode(useNode(props, PLAIN_NODE), PLAIN_NODE, ref);
 }) as NodeComponent;

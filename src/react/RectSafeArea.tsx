@@ -41,6 +41,8 @@ const RULES: Rules = {
   ),
 };
 
+const TYPE = { kind: 'safe-area', rules: RULES } as const;
+
 const TRAITS: Traits = { anchorsWithin: safeBox };
 
 /** In a container the frame takes the node's place and size, and the node fills the frame. */
@@ -48,7 +50,7 @@ const FILL_FRAME = { width: undefined, height: undefined, offset: undefined, siz
 
 /** A node that anchors to the part of its parent that the device's notch and home indicator leave clear. */
 export const RectSafeArea = forwardRef<never, AnyNodeProps & SafeAreaProps>(function RectSafeArea(given, ref) {
-  const use = useNode(given, 'safe-area');
+  const use = useNode(given, TYPE);
   const { viewport } = useContext(EnvironmentContext);
   const frame = useRef<HTMLDivElement>(null);
 
@@ -65,7 +67,7 @@ export const RectSafeArea = forwardRef<never, AnyNodeProps & SafeAreaProps>(func
     return { props: flow ? { ...props, ...FILL_FRAME } : props, traits: TRAITS, render };
   }
 
-  const element = showNode(use, { kind: 'safe-area', rules: RULES, describe }, ref);
+  const element = showNode(use, { ...TYPE, describe }, ref);
   const { node } = use.binding;
   // The frame is written to directly, so a resize renders nothing.
   useWatch({

@@ -14,7 +14,6 @@ import { describeContainer, useContainer } from './container.ts';
 import type { NodeType } from './describe.ts';
 import type { AnyNodeProps, NodeComponent, PolymorphicProps } from './props.ts';
 import { NODE_RULES } from './rules.ts';
-import { showNode } from './use-node.tsx';
 
 export type RectScrollProps<Tag extends ElementType = 'div'> = PolymorphicProps<Tag, ScrollProps>;
 
@@ -44,5 +43,5 @@ const TYPE: NodeType<ScrollProps> = {
  * Children follow one another from the top-left, unless they name an anchor.
  */
 export const RectScroll = forwardRef<never, AnyNodeProps & ScrollProps>(function RectScroll(props, ref) {
-  return showNode(useContainer(props, TYPE.kind), TYPE, ref);
+  return useContainer(props, TYPE, ref);
 }) as NodeComponent<ScrollProps>;

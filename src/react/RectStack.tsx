@@ -11,7 +11,6 @@ import { describeContainer, useContainer } from './container.ts';
 import type { NodeType } from './describe.ts';
 import type { AnyNodeProps, NodeComponent, PolymorphicProps } from './props.ts';
 import { ARRANGE_RULES, isAnything, NODE_RULES } from './rules.ts';
-import { showNode } from './use-node.tsx';
 
 export type RectStackProps<Tag extends ElementType = 'div'> = PolymorphicProps<Tag, StackProps>;
 
@@ -39,5 +38,5 @@ const TYPE: NodeType<StackProps> = {
 
 /** A node that lays its children out in a row or a column. Without a size it hugs them. */
 export const RectStack = forwardRef<never, AnyNodeProps & StackProps>(function RectStack(props, ref) {
-  return showNode(useContainer(props, TYPE.kind), TYPE, ref);
+  return useContainer(props, TYPE, ref);
 }) as NodeComponent<StackProps>;

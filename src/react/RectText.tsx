@@ -40,7 +40,7 @@ function fontRangeOf(props: TextProps): FontRange {
 
 /** A node whose font is the largest at which its text fits its rect. It clips, unless `clip` is false. */
 export const RectText = /* @__PURE__ */ forwardRef<never, AnyNodeProps & TextProps>(function RectText(given, ref) {
-  const use = useNode(given, 'node');
+  const use = useNode(given, PLAIN_NODE);
   const checked = checkValues(use.props, RULES, warnOfFault);
   const { minFontSize, maxFontSize, children, style, clip = true, ...props } = checked;
   const { min, max } = fontRangeOf(checked);

@@ -1,18 +1,22 @@
 'use client';
 
-import { useInsertionEffect } from 'react';
-import type { NodeKind, Traits } from '../dom/node/record.ts';
+import { useInsertionEffect, type ForwardedRef, type ReactElement } from 'react';
+import type { Traits } from '../dom/node/record.ts';
 import { adoptStylesheet } from '../dom/style/adopt.ts';
 import type { Arrangement } from '../dom/style/containers.ts';
-import type { Description } from './describe.ts';
+import type { Description, NodeType } from './describe.ts';
 import type { AnyNodeProps } from './props.ts';
 import { renderNode } from './render-node.tsx';
-import { useNode, type NodeInUse } from './use-node.tsx';
+import { showNode, useNode } from './use-node.tsx';
 
 /** A container's defaults are in the stylesheet, and its children's layout effects run before it has mounted. */
-export function useContainer<Own>(given: AnyNodeProps & Own, kind: NodeKind): NodeInUse<Own> {
+export function useContainer<Own>(
+  given: AnyNodeProps & Own,
+  type: NodeType<Own>,
+  ref: ForwardedRef<never>,
+): ReactElement {
   useInsertionEffect(() => adoptStylesheet(document), []);
-  return useNode(given, kind);
+  return showNode(useNode(given, type), type, ref);
 }
 
 /** A container's arrangement comes before the user's own style. */

@@ -1,6 +1,6 @@
 import type { ComponentPropsWithRef, CSSProperties, ElementType, ReactElement, ReactNode } from 'react';
 import type { When } from '../core/adapt/conditions.ts';
-import type { NodeOverrides } from '../core/adapt/overrides.ts';
+import type { NodeOverrides } from '../core/adapt/when.ts';
 import type { Rect } from '../core/geometry.ts';
 import type { TouchProps } from '../core/hit/touch.ts';
 import type { Optional } from '../core/optional.ts';

@@ -2,7 +2,16 @@ import { isHitShape } from '../core/hit/shape.ts';
 import { TOUCH_RULES } from '../core/hit/touch.ts';
 import { SCALING_RULES } from '../core/placement/check-screen.ts';
 import { PLACEMENT_RULES } from '../core/placement/check.ts';
-import { described, isEdges, isNumberPerPointer, isSize, oneOf, type Rules } from '../core/validate/rules.ts';
+import {
+  checkValues,
+  described,
+  isEdges,
+  isNumberPerPointer,
+  isSize,
+  oneOf,
+  type Rules,
+} from '../core/validate/rules.ts';
+import { warnOfFault } from '../dom/node/warn.ts';
 
 /* A component keeps every prop that has a rule here, and hands the others to its element. */
 
@@ -59,6 +68,16 @@ export const CANVAS_RULES: Rules = {
   mirror: isAnything,
   name: isAnything,
 };
+
+/** Props that are to be laid over a node's own, less the bad ones, so that the node's own stay in force. */
+export function goodProps(laid: object, rules: Rules, node: object): object {
+  const good: Record<string, unknown> = { ...laid };
+  checkValues(laid, rules, (bad, key, broken) => {
+    delete good[key];
+    warnOfFault({ ...node, ...bad }, key, broken);
+  });
+  return good;
+}
 
 /** The props that have no rule. */
 export function passedOn(props: object, rules: Rules): Record<string, unknown> {

@@ -31,15 +31,26 @@ export interface NodeInUse<Own> {
 }
 
 /** The hooks of any kind of node. Ten thousand nodes feel every hook, so there are two. */
-export function useNode<Own>(given: AnyNodeProps & Own, kind: NodeKind): NodeInUse<Own> {
+export function useNode<Own>(
+  given: AnyNodeProps & Own,
+  { kind, rules }: Pick<NodeType, 'kind' | 'rules'>,
+): NodeInUse<Own> {
   const outer = useContext(ScopeContext);
   const [{ binding }, setState] = useState((): { binding: Binding } => ({
     binding: createBinding(kind, given, outer, () => setState((state) => ({ ...state }))),
   }));
-  const taken = given.name ? outer.overrides?.take(outer.path, `${given.name}`) : undefined;
-  const overridden = taken ? withEntries(given, taken.entries) : given;
+  // Whether there is a `RectOverrides` around a node never changes, so neither does the order of its hooks.
+  const taken = outer.overrides?.useEntries(outer.path, given.name);
+  const overridden = taken ? withEntries(given, taken.entries, rules) : given;
   const { edits } = binding.node;
-  return { binding, outer, given, taken, overridden, props: edits ? withEntries(overridden, [edits]) : overridden };
+  return {
+    binding,
+    outer,
+    given,
+    taken,
+    overridden,
+    props: edits ? withEntries(overridden, [edits], rules) : overridden,
+  };
 }
 
 /** A scroller's tab stop does not make it a control, and nothing makes a canvas one. */

@@ -1,7 +1,7 @@
 import type { PlacementProps } from '../placement/props.ts';
 import { fail } from '../validate/messages.ts';
 import { casesOver, type Cases } from './cases.ts';
-import { faultsInWhen, inForce, readWhen, withOverrides, type Allows } from './overrides.ts';
+import { faultsInWhen, inForce, readWhen, withOverrides, type Allows } from './when.ts';
 
 /** A node or a canvas on every screen, each way checked. It throws for a bad `when`. */
 export function casesOf<Props extends { name?: string | undefined; when?: unknown }>(

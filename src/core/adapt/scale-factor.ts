@@ -4,8 +4,8 @@ import { stageBox, type Scaling } from '../placement/scale.ts';
 import { throwFault } from '../validate/messages.ts';
 import { caseFor } from './cases.ts';
 import { answersOf, type When } from './conditions.ts';
-import { isScalingOverride } from './overrides.ts';
 import { casesOf } from './read-cases.ts';
+import { isScalingOverride } from './when.ts';
 
 /** Screen px per canvas unit. */
 export function scaleFactor(viewport: Viewport, scaling: Scaling & { when?: When<Scaling> } = {}): number {

@@ -1,8 +1,8 @@
 import { caseFor, mapCases, questionsOf } from '../adapt/cases.ts';
 import { answersOf } from '../adapt/conditions.ts';
 import { mirrored } from '../adapt/mirror.ts';
-import { isNodeOverride, isScalingOverride } from '../adapt/overrides.ts';
 import { casesOf } from '../adapt/read-cases.ts';
+import { isNodeOverride, isScalingOverride } from '../adapt/when.ts';
 import type { Viewport } from '../geometry.ts';
 import { touchRole, type TouchRole } from '../hit/touch.ts';
 import { checkScaling, SCALING_RULES } from '../placement/check-screen.ts';

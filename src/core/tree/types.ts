@@ -1,5 +1,5 @@
 import type { When } from '../adapt/conditions.ts';
-import type { NodeOverrides } from '../adapt/overrides.ts';
+import type { NodeOverrides } from '../adapt/when.ts';
 import type { Corners, Rect, Vec2, Viewport } from '../geometry.ts';
 import type { MinTouchSize, PointerKind, TouchProps } from '../hit/touch.ts';
 import type { Placement } from '../placement/props.ts';

@@ -1,5 +1,5 @@
 import { answersOf, type Answers, type Question } from '../../core/adapt/conditions.ts';
-import type { Override } from '../../core/adapt/overrides.ts';
+import type { Override } from '../../core/adapt/when.ts';
 import type { Box } from '../../core/box.ts';
 import type { Viewport } from '../../core/geometry.ts';
 import type { TouchProps, TouchRole } from '../../core/hit/touch.ts';

@@ -3,7 +3,7 @@
 import { useContext, useEffect, useInsertionEffect, type ReactElement } from 'react';
 import { flushSync } from 'react-dom';
 import { answersOf, type Question } from '../../core/adapt/conditions.ts';
-import { questionsIn } from '../../core/adapt/overrides.ts';
+import { questionsIn } from '../../core/adapt/when.ts';
 import type { PointerKind } from '../../core/hit/touch.ts';
 import { canvasAround, screenOfNode } from '../../dom/measure/screen.ts';
 import { lacksLayout } from '../../dom/measure/without-layout.ts';

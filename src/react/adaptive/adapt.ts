@@ -2,7 +2,7 @@ import { cloneElement, type ReactElement } from 'react';
 import { caseFor, casesOver, mapCases, questionsOf } from '../../core/adapt/cases.ts';
 import { answersOf, type Answers } from '../../core/adapt/conditions.ts';
 import { mirrored } from '../../core/adapt/mirror.ts';
-import { byAspect, inEffect, questionsIn, withOverrides, type Override } from '../../core/adapt/overrides.ts';
+import { byAspect, inEffect, questionsIn, withOverrides, type Override } from '../../core/adapt/when.ts';
 import type { Viewport } from '../../core/geometry.ts';
 import { checkPlacement } from '../../core/placement/check.ts';
 import type { Flow } from '../../dom/node/flow.ts';
@@ -13,7 +13,7 @@ import type { Inside } from '../context.ts';
 import type { Description, NodeType, Rendering } from '../describe.ts';
 import type { AnyNodeProps } from '../props.ts';
 import { mergeElements } from './merge.ts';
-import { overridesOf } from './read-overrides.ts';
+import { overridesOf } from './read-when.ts';
 
 /*
  * A node with conditions is described and rendered once for each case, and the results are merged into one element

@@ -51,7 +51,7 @@ function mergeStyles(aspects: Aspects, constant: Attributes): Style {
   return style;
 }
 
-function mergeProps(aspects: Aspects): Attributes {
+function mergeAttributes(aspects: Aspects): Attributes {
   const all = [...new Set(aspects.flatMap(valuesOf))].map(({ props }) => props);
   const props: Attributes = {};
   for (const each of all) for (const key in each) props[key] ??= each[key];
@@ -82,7 +82,7 @@ export function mergeElements(given: Cases<ReactElement>[]): ReactElement<Attrib
   if (hug) return hug;
 
   const first = placed[0]!;
-  const { children, ...props } = mergeProps(aspects);
+  const { children, ...props } = mergeAttributes(aspects);
   // A canvas's own box cannot depend on conditions that are about that box.
   if ('data-rect-canvas' in props) props.style = first.props.style;
   if (!childrenIn(first).some(isOurs)) return cloneElement(first, props);

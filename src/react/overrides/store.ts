@@ -1,3 +1,6 @@
+'use client';
+
+import { useSyncExternalStore } from 'react';
 import type { NodeRecord } from '../../dom/node/record.ts';
 import { entriesFor, type Table } from './match.ts';
 
@@ -9,7 +12,7 @@ import { entriesFor, type Table } from './match.ts';
 
 export interface Overrides {
   /** What a node takes from this `RectOverrides` and those around it. `path` is its scope's. */
-  take(path: string, name: string): Taken;
+  useEntries(path: string, name: string | undefined): Taken | undefined;
   /** Takes note of what a committed node has read, or that it reads nothing any more. */
   note(node: NodeRecord, taken: Taken | undefined): void;
   /** Renders the nodes whose entries a commit has changed. */
@@ -26,6 +29,8 @@ export interface Taken {
 }
 
 interface Level {
+  /** The first, which a server has rendered with if there is one. */
+  served: Table;
   rendered: Table;
   committed: Table;
   /** The mounted nodes in it that have a name, each with the way to render it if its entries have changed. */
@@ -48,15 +53,25 @@ function isSame(one: unknown, other: unknown, depth = 5): boolean {
   );
 }
 
+const nothing = (): undefined => {};
+const subscribe = () => nothing;
+
 export function createOverrides(table: Table, outer: Overrides | undefined): Overrides {
-  const own: Level = { rendered: table, committed: table, members: new Map() };
+  const own: Level = { served: table, rendered: table, committed: table, members: new Map() };
   const chain = [own, ...(outer?.chain ?? [])];
-  const entriesIn = (which: 'rendered' | 'committed', path: string, name: string): object[] =>
+  const entriesIn = (which: 'served' | 'rendered' | 'committed', path: string, name: string): object[] =>
     entriesFor(
       chain.map((level) => level[which]),
       path,
       name,
     );
+
+  function useEntries(path: string, name: string | undefined): Taken | undefined {
+    // A part that hydrates late must first match its HTML. React asks for a server's snapshot only while it hydrates.
+    let which: 'served' | 'rendered' = 'rendered';
+    useSyncExternalStore(subscribe, nothing, () => void (which = 'served'));
+    return name ? { path, name: `${name}`, entries: entriesIn(which, path, `${name}`) } : undefined;
+  }
 
   function rerenderIfStale(node: NodeRecord, { path, name, entries }: Taken): void {
     if (isSame(entries, entriesIn('committed', path, name))) return;
@@ -66,7 +81,7 @@ export function createOverrides(table: Table, outer: Overrides | undefined): Ove
 
   return {
     chain,
-    take: (path, name) => ({ path, name, entries: entriesIn('rendered', path, name) }),
+    useEntries,
     note(node, taken) {
       if (!taken) return chain.forEach(({ members }) => members.delete(node));
       const check = (): void => rerenderIfStale(node, taken);

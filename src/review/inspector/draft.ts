@@ -1,6 +1,6 @@
 import { answersOf } from '../../core/adapt/conditions.ts';
 import { mirrored } from '../../core/adapt/mirror.ts';
-import { inForce, readWhen, withOverrides, type Override } from '../../core/adapt/overrides.ts';
+import { inForce, readWhen, withOverrides, type Override } from '../../core/adapt/when.ts';
 import { checkPlacement, PLACEMENT_RULES } from '../../core/placement/check.ts';
 import type { Placement } from '../../core/placement/props.ts';
 import { round } from '../../core/print/jsx.ts';

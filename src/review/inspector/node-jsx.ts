@@ -1,4 +1,4 @@
-import type { Override } from '../../core/adapt/overrides.ts';
+import type { Override } from '../../core/adapt/when.ts';
 import { PLACEMENT_RULES } from '../../core/placement/check.ts';
 import { Code, printProps } from '../../core/print/jsx.ts';
 import { shortestProps } from '../../core/print/shortest.ts';
@@ -32,7 +32,7 @@ function printWhen(overrides: Override[]): string[] {
 
 /** The element that makes a node as it is now. What cannot be written down, such as a handler, is named in a comment. */
 export function jsxOf({ node, edits, placement, inFlow }: Subject): string {
-  const { name, as, children, when: _, ...props } = node.overridden as Record<string, unknown>;
+  const { name, as, children, when: _, ...props } = node.given as Record<string, unknown>;
   const component = componentOf(node);
   const { base, overrides } = draftOf(node, edits);
   const written = flipFor(node, placement);

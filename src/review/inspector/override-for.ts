@@ -1,4 +1,4 @@
-import { withOverrides, type Override } from '../../core/adapt/overrides.ts';
+import { withOverrides, type Override } from '../../core/adapt/when.ts';
 import { ZERO } from '../../core/geometry.ts';
 import { PLACEMENT_RULES } from '../../core/placement/check.ts';
 import type { Placement } from '../../core/placement/props.ts';

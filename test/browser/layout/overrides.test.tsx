@@ -1,5 +1,7 @@
 import { memo, Profiler, startTransition, Suspense, useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
+import { hydrateRoot } from 'react-dom/client';
+import { renderToString } from 'react-dom/server';
 import {
   getDrawRect,
   RectCanvas,
@@ -11,10 +13,11 @@ import {
   RectText,
 } from 'rectnode';
 import type { RectOverridesProps } from 'rectnode';
-import { expect, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { mouse } from '../../support/input.ts';
 import { byName, frame, render, sleep } from '../../support/render.tsx';
 import { expectWarning } from '../../support/warnings.ts';
+import { gate, gatedScene } from './gated-scene.tsx';
 import { expectAt, serverPage } from './helpers.tsx';
 
 type Nodes = RectOverridesProps['nodes'];
@@ -173,6 +176,28 @@ test.each([false, true])('a change renders only the nodes whose entry changed, b
   expectAt('one', 0, 0, 20, 10);
 });
 
+test('a part that hydrates after a change has the new entries', async () => {
+  let setX!: (x: number) => void;
+  function App({ children }: { children: ReactNode }) {
+    const [x, set] = useState(0);
+    setX = set;
+    return <RectOverrides nodes={{ gated: { offset: [x, 0], children: `at ${x}` } }} children={children} />;
+  }
+  const [onServer, onClient] = [gate(), gate()];
+  onServer.open();
+  const { host } = render(null);
+  const page = host.appendChild(document.createElement('div'));
+  page.innerHTML = renderToString(<App children={gatedScene(onServer)} />);
+  const root = hydrateRoot(page, <App children={gatedScene(onClient)} />);
+  onTestFinished(() => root.unmount());
+  await expect.poll(() => page.querySelector('style')).toBeNull();
+  startTransition(() => setX(100));
+  await frame();
+  onClient.open();
+  await expect.poll(() => byName('gated').textContent).toBe('at 100');
+  expectAt('gated', 100, 0, 20, 20);
+});
+
 test('a transition that is still waiting changes nothing', async () => {
   const forever = new Promise(() => {});
   const Wait = () => {
@@ -203,17 +228,17 @@ test('a transition that is still waiting changes nothing', async () => {
   expectAt('clock', 0, 0, 20, 10);
 });
 
-test('what it cannot use is named, and left out', () => {
+test('what it cannot use is named, and leaves the node’s own prop in force', () => {
   expectWarning(/"fire": its entry in RectOverrides is 5\. Use an object of props/, { times: 1 });
   expectWarning(/"jump": offset is \[NaN, 0\]/, { times: 1 });
   render(
     over(
-      { fire: 5 as never, jump: { offset: [NaN, 0] } },
+      { fire: 5 as never, jump: { offset: [NaN, 0], height: 30 } },
       <>
         {box('fire')}
-        {box('jump')}
+        {box('jump', { offset: [7, 0] })}
       </>,
     ),
   );
-  expectAt('jump', 0, 0, 20, 10);
+  expectAt('jump', 7, 0, 20, 30);
 });

@@ -1,15 +1,8 @@
-import {
-  faultsInWhen,
-  isNodeOverride,
-  isScalingOverride,
-  readWhen,
-  type Override,
-} from '../../core/adapt/overrides.ts';
-import { checkValues } from '../../core/validate/rules.ts';
-import { warn, warnOfFault } from '../../dom/node/warn.ts';
+import { faultsInWhen, isNodeOverride, isScalingOverride, readWhen, type Override } from '../../core/adapt/when.ts';
+import { warn } from '../../dom/node/warn.ts';
 import type { NodeType } from '../describe.ts';
 import type { AnyNodeProps } from '../props.ts';
-import { NODE_RULES } from '../rules.ts';
+import { goodProps, NODE_RULES } from '../rules.ts';
 
 /** The entries of a node's `when`. What it cannot use is left out with a warning, so that the base prop stays in force. */
 export function overridesOf(given: AnyNodeProps, { kind, rules }: NodeType): Override[] {
@@ -17,12 +10,8 @@ export function overridesOf(given: AnyNodeProps, { kind, rules }: NodeType): Ove
     key === 'grow' || (Object.hasOwn(rules, key) && !Object.hasOwn(NODE_RULES, key));
   const allows = kind === 'canvas' ? isScalingOverride : (key: string) => isNodeOverride(key) || isOwn(key);
   if (process.env.NODE_ENV !== 'production') for (const fault of faultsInWhen(given.when, allows)) warn(given, fault);
-  return readWhen(given.when, allows).map((override) => {
-    const props: Record<string, unknown> = { ...override.props };
-    checkValues(override.props, rules, (bad, key, broken) => {
-      delete props[key];
-      warnOfFault({ ...given, ...bad }, key, broken);
-    });
-    return { ...override, props };
-  });
+  return readWhen(given.when, allows).map((override) => ({
+    ...override,
+    props: goodProps(override.props, rules, given),
+  }));
 }

@@ -122,6 +122,16 @@ test.each<[string, LayoutNode, number[]]>([
     [5, 5, 390, 20],
   ],
   [
+    'replaces half of a sizeDelta with a width',
+    { anchor: 'top-left', sizeDelta: [100, 60], when: { portrait: { width: 50 } } },
+    [0, 0, 50, 60],
+  ],
+  [
+    'replaces the height of offsets, and keeps their position and width',
+    { anchor: 'top-left', offsetMin: [10, 10], offsetMax: [110, 70], when: { portrait: { height: 5 } } },
+    [10, 10, 100, 5],
+  ],
+  [
     'takes a prop away with undefined',
     { anchor: 'top-left', width: 50, height: 5, maxWidth: 9, when: { portrait: { maxWidth: undefined } } },
     [0, 0, 50, 5],

@@ -1,7 +1,7 @@
-import { perAxis, subtract, ZERO, type Dimension } from '../geometry.ts';
-import { isAnchor } from '../placement/check.ts';
+import { perAxis, type Dimension } from '../geometry.ts';
+import { checkPlacement, isAnchor, PLACEMENT_RULES } from '../placement/check.ts';
 import type { PlacementProps } from '../placement/props.ts';
-import { anchorsStretch, namesAnchor } from '../placement/read.ts';
+import { anchorsStretch, namesAnchor, placementOf, vectorOf } from '../placement/read.ts';
 import { RIVALS } from '../validate/messages.ts';
 import { isVec2 } from '../validate/rules.ts';
 
@@ -25,15 +25,31 @@ function layOver<Props extends PlacementProps>(under: Props, over: PlacementProp
   return { ...Object.fromEntries(kept), ...over } as Props;
 }
 
-const SIZES = ['width', 'height', 'sizeDelta', 'offsetMin', 'offsetMax'];
+const OFFSETS = ['offsetMin', 'offsetMax'];
 
-/** `offsetMin` and `offsetMax` give a size too. It outlives them if only their position was replaced. */
-function keepSizeOfOffsets(props: PlacementProps, base: PlacementProps, layers: readonly PlacementProps[]): void {
-  if (!(base.offsetMin || base.offsetMax) || props.offsetMin || props.offsetMax) return;
-  const [min, max] = [base.offsetMin ?? ZERO, base.offsetMax ?? ZERO];
-  if (!isVec2(min) || !isVec2(max) || layers.some((layer) => SIZES.some((key) => key in layer))) return;
+/** `offsetMin` and `offsetMax` give a position and a size. Apart, either can be replaced while the other stays. */
+function withOffsetsApart<Props extends PlacementProps>(base: Props, layers: readonly PlacementProps[]): Props {
+  if (!base.offsetMin && !base.offsetMax) return base;
+  const keys = layers.flatMap(Object.keys);
+  if (keys.some((key) => OFFSETS.includes(key)) || !keys.some((key) => areRivals('offsetMin', key))) return base;
+  const { offsetMin, offsetMax, ...rest } = base;
+  const placement = placementOf(
+    checkPlacement({ ...base, inset: undefined, offset: undefined }, PLACEMENT_RULES, () => {}),
+  );
   // Between stretched anchors, an inset says the size itself.
-  props.sizeDelta = perAxis((i) => (props.inset != null && stretches(props, i) ? 0 : subtract(max, min)[i]));
+  const saysSize = (i: Dimension): boolean => stretches(base, i) && layers.some(({ inset }) => inset != null);
+  const sizeDelta = perAxis((i) => (saysSize(i) ? 0 : vectorOf(placement, 'delta')[i]));
+  return { ...rest, anchoredPosition: vectorOf(placement, 'position'), sizeDelta } as Props;
+}
+
+/** A `width` replaces half of a `sizeDelta`. The other half becomes the `height`, and the other way round. */
+function keepOtherSize(props: PlacementProps, stack: readonly PlacementProps[]): void {
+  const sizer = stack.map((layer) => 'sizeDelta' in layer).lastIndexOf(true);
+  const { sizeDelta } = stack[sizer] ?? {};
+  if (!isVec2(sizeDelta) || props.sizeDelta || props.offsetMin || props.offsetMax) return;
+  for (const [i, key] of (['width', 'height'] as const).entries()) {
+    if (!stack.slice(sizer + 1).some((layer) => key in layer)) props[key] = sizeDelta[i];
+  }
 }
 
 /** A size means nothing on an axis that a later layer has stretched. */
@@ -48,10 +64,11 @@ function dropStretchedSizes(props: PlacementProps, base: PlacementProps, layers:
 }
 
 /** Lays props over a node's own, the last on top. What says the same thing in another spelling gives way. */
-export function mergeProps<Props extends PlacementProps>(base: Props, layers: readonly PlacementProps[]): Props {
-  if (!layers.length) return base;
+export function mergeProps<Props extends PlacementProps>(given: Props, layers: readonly PlacementProps[]): Props {
+  if (!layers.length) return given;
+  const base = withOffsetsApart(given, layers);
   const props = layers.reduce<Props>(layOver, base);
-  keepSizeOfOffsets(props, base, layers);
+  keepOtherSize(props, [base, ...layers]);
   dropStretchedSizes(props, base, layers);
   return props;
 }

@@ -1,4 +1,5 @@
 import { scaleOf } from '../../core/box.ts';
+import { ZERO } from '../../core/geometry.ts';
 import { declutter } from '../../core/markers/declutter.ts';
 import { recheckHoverSoon } from '../input/hit/hover.ts';
 import { anchoringBox } from '../measure/boxes.ts';
@@ -153,6 +154,9 @@ export function createLayer(): MarkerLayer {
       markers.set(carrier, marker).set(element, marker);
       unmeasured.add(marker);
       observe(marker);
+      const { written } = marker;
+      const node = recordOf(element);
+      if (node) node.carriedTo = () => (size ? [written.x / size.width || 0, written.y / size.height || 0] : ZERO);
     }
     marker.options = options;
     if (isReshaped) unmeasured.add(marker);

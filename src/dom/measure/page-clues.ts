@@ -8,7 +8,7 @@ import { expectsFlow } from '../node/flow.ts';
 import { PART } from '../node/parts.ts';
 import { parentOnPage, type NodeRecord } from '../node/record.ts';
 import { hasLayout, holderOf, layoutRect, paddingRect, paddingRectIn, sizeOf, stageOf, styleOf } from './boxes.ts';
-import type { Clues } from './predict.ts';
+import { carried, type Clues } from './predict.ts';
 
 /** The element that a node's children anchor to. */
 const innerElement = ({ element, kind }: NodeRecord): Element | undefined =>
@@ -43,7 +43,7 @@ function rectIn(holder: Box, node: NodeRecord, placement: PlacementModel): Rect 
     ? 'a container places it. Give it ignoreLayout'
     : 'its content sizes it. Give it a width and height';
   const name = node.props.name ?? node.element?.localName;
-  return fail(name, `there is no layout to measure this node in, and ${cure}, or query it in a browser`);
+  return fail(name, `there is no layout to measure this node in, and ${cure}, or query it while a browser shows it`);
 }
 
 /** Takes from the page as it is now whatever props cannot say: borders, scrolling, content sizes and flows. */
@@ -55,7 +55,7 @@ export const PAGE_CLUES: Clues = {
     const parent = parentOnPage(node);
     const inner = parent && innerElement(parent);
     const element = laidOut(node);
-    if (!inner || !element) return parentBox;
+    if (!inner || !element) return carried(node, parentBox);
     const { x, y, ...size } = paddingRectIn(parentBox, inner);
     const inside = partOf(parentBox, { ...size, x: x - inner.scrollLeft, y: y - inner.scrollTop });
     // A canvas fills whatever place a flow has given it.
@@ -63,7 +63,7 @@ export const PAGE_CLUES: Clues = {
     // Plain positioned HTML may lie between the two.
     let holder = holderOf(element)!;
     while (holder !== inner && holder.matches(PART)) holder = holderOf(holder)!;
-    return holder === inner ? inside : partOf(inside, layoutRect(holder, inner));
+    return holder === inner ? carried(node, inside) : partOf(inside, layoutRect(holder, inner));
   },
 
   boxIn: (holder, node, placement) =>

@@ -1,5 +1,5 @@
 import { localPoint, multiply, ownRect, partOf, uprightBox, type Box } from '../../core/box.ts';
-import type { Rect, Viewport } from '../../core/geometry.ts';
+import { ZERO, type Rect, type Viewport } from '../../core/geometry.ts';
 import { placementOf, type PlacementModel } from '../../core/placement/read.ts';
 import { resolvePlacement } from '../../core/placement/resolve.ts';
 import { stageBox } from '../../core/placement/scale.ts';
@@ -24,6 +24,12 @@ export interface Clues {
   holderBox?(node: NodeRecord, parentBox: Box): Box;
   /** A node's box, if it is not just the placement's rect in that of its holder. */
   boxIn?(holder: Box, node: NodeRecord, placement: PlacementModel): Box;
+}
+
+/** The box that a node anchors to, moved as a marker's carrier is. On any screen, a marker keeps its place in the layer. */
+export function carried({ carriedTo }: NodeRecord, holder: Box): Box {
+  const [x, y] = carriedTo?.() ?? ZERO;
+  return partOf(holder, { ...holder, x: x * holder.width, y: y * holder.height });
 }
 
 /** What `canvasStyle` comes to in a holder. A size that is not a number is taken to fill it. */

@@ -3,9 +3,9 @@ import type { Viewport } from '../../core/geometry.ts';
 import { vectorOf } from '../../core/placement/read.ts';
 import { resolvePlacement } from '../../core/placement/resolve.ts';
 import { expectsFlow } from '../node/flow.ts';
-import { CARRIER, MARKER, STAGE } from '../node/parts.ts';
+import { STAGE } from '../node/parts.ts';
 import { parentOnPage, recordOf, type NodeRecord } from '../node/record.ts';
-import { assumedViewport, createPredictor, type Clues, type Predictor } from './predict.ts';
+import { assumedViewport, carried, createPredictor, type Clues, type Predictor } from './predict.ts';
 
 /* jsdom lays nothing out and applies no query. There, what a browser would say is worked out from props. */
 
@@ -15,12 +15,7 @@ export const lacksLayout = (): boolean => typeof document !== 'undefined' && !('
 /** A content size counts as 0, and a container's child lies at its top-left. */
 const CLUES: Clues = {
   parentOf: parentOnPage,
-
-  holderBox({ element }, parentBox) {
-    const carrier = element?.matches(MARKER) ? element.closest<HTMLElement>(CARRIER) : undefined;
-    const [x = 0, y = 0] = carrier?.style.transform.match(/-?[\d.]+/g)?.map(Number) ?? [];
-    return partOf(parentBox, { ...parentBox, x, y });
-  },
+  holderBox: carried,
 
   boxIn(holder, node, placement) {
     const rect = resolvePlacement(holder, placement);

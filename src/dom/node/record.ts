@@ -1,7 +1,7 @@
 import { answersOf, type Answers, type Question } from '../../core/adapt/conditions.ts';
 import type { Override } from '../../core/adapt/when.ts';
 import type { Box } from '../../core/box.ts';
-import type { Viewport } from '../../core/geometry.ts';
+import type { Vec2, Viewport } from '../../core/geometry.ts';
 import type { TouchProps, TouchRole } from '../../core/hit/touch.ts';
 import type { PlacementProps } from '../../core/placement/props.ts';
 import type { Scaling } from '../../core/placement/scale.ts';
@@ -73,6 +73,8 @@ export interface NodeRecord extends NodeState {
   element: HTMLElement | undefined;
   /** The document or shadow root that it is mounted in; unset while it is not. */
   root: Document | ShadowRoot | undefined;
+  /** For a marker: where its layer last put it, in fractions of that. */
+  carriedTo?: () => Vec2;
   /** For a canvas: how many nodes have a condition about its size. */
   askers?: number;
   /** For a canvas: what waits for it to mount. */

@@ -13,12 +13,13 @@ import { checkViewport } from '../../core/placement/check-screen.ts';
 import { placementOf } from '../../core/placement/read.ts';
 import { checkArguments } from '../../core/validate/arguments.ts';
 import { fail, show, throwFault } from '../../core/validate/messages.ts';
-import { canvasBox, hasLayout, screenBox, stageOf } from '../measure/boxes.ts';
+import { canvasBox, hasLayout, screenBox, stageOf, styleOf } from '../measure/boxes.ts';
 import { canvasOnPage, PAGE_CLUES } from '../measure/page-clues.ts';
 import { createPredictor, type Predictor } from '../measure/predict.ts';
 import { liveProps, pointerAround } from '../measure/screen.ts';
 import { effectiveRole } from '../measure/standing.ts';
-import { assumedPredictor } from '../measure/without-layout.ts';
+import { assumedPredictor, lacksLayout } from '../measure/without-layout.ts';
+import { pathOf } from '../node/ancestry.ts';
 import { CANVAS } from '../node/parts.ts';
 import { propsOn, recordOf, type NodeRecord } from '../node/record.ts';
 import { fitStagesAround } from '../observe/stage.ts';
@@ -74,16 +75,24 @@ export function getDrawRect(element: Element, viewport?: Viewport): Rect {
   return boundsOf(getWorldCorners(element, viewport));
 }
 
-/** The bounding box of where a finger can touch a node, in canvas units, or `null` for decoration. */
+/** Whether an element or anything around it is hidden: now, or by its props on another screen. */
+function isHidden(element: Element, viewport: Viewport | undefined): boolean {
+  if (styleOf(element).visibility === 'hidden') return true;
+  if (!viewport) return lacksLayout() ? !!element.closest('[hidden]') : !hasLayout(element);
+  const boxOf = predictorFor(element, viewport);
+  const nodes = pathOf(element).flatMap((at) => recordOf(at) ?? []);
+  return nodes.some((node) => propsOn(node, boxOf(canvasOnPage(node)).screen).hidden);
+}
+
+/** The bounding box of where a finger can touch a node, in canvas units. `null` for decoration, or while it is hidden. */
 export function getTouchRect(element: Element, viewport?: Viewport): Rect | null {
   prepareQuery(element);
   const node = recordOf(element);
   if (!node) return getDrawRect(element, viewport);
   const role = effectiveRole(node);
-  if (!takesInput(role)) return null;
+  if (!takesInput(role) || isHidden(element, viewport)) return null;
   const { box, stage, screen } = locate(element, viewport);
   const props = screen ? propsOn(node, screen) : liveProps(node);
-  if (props.hidden) return null;
   return boundsOf(cornersIn(stage, box, inputArea(box, role, { ...node, props }, 'touch')));
 }
 

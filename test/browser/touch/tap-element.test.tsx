@@ -136,6 +136,15 @@ describe.each(['beside', 'inside', 'portalled into'] as const)('%s a map', (plac
   });
 });
 
+/** Chromium scrolls to where it predicts a finger to be, up to half a step ahead. So the last steps are tiny. */
+async function dragToRest() {
+  await touch.down([150, 250]);
+  await touch.move([150, 104], { steps: 5 });
+  await touch.move([150, 100], { steps: 8 });
+  await sleep(150);
+  await touch.up();
+}
+
 describe.each(['beside', 'inside'] as const)('%s a native scroller', (place) => {
   const plate = <RectNode {...at(100, 200, 100)} touch="tap" onPress={() => {}} />;
   const scene = (control?: ReactNode) => (
@@ -150,7 +159,7 @@ describe.each(['beside', 'inside'] as const)('%s a native scroller', (place) => 
 
   test.each([
     ['the wheel', () => mouse.wheel([150, 250], [0, 120])],
-    ['a finger', () => touch.drag([150, 250], [150, 100], { steps: 5 })],
+    ['a finger', dragToRest],
   ])('%s scrolls it as from bare ground', async (_, gesture) => {
     const { update } = await show(scene());
     const list = document.getElementById('list')!;

@@ -2,13 +2,14 @@
 
 import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import { whileMounted } from '../react/while-mounted.ts';
-import { focusScope, mountScope } from './mount.ts';
+import { focusScope, mountScope, noteTrap } from './mount.ts';
 import { SCOPE_END, SCOPE_START, type Scope } from './scopes.ts';
 import { sessionOf, type ScopeHandlers } from './session.ts';
 
 export interface RectFocusScopeProps {
   /**
-   * Focuses the first control when the scope mounts, or when this becomes true, unless one has focus already.
+   * Focuses the first control when the scope mounts, or when this becomes true, unless one has focus already or a
+   * trap is open over it.
    * @default false
    */
   autoFocus?: boolean | undefined;
@@ -18,7 +19,7 @@ export interface RectFocusScopeProps {
    */
   wrap?: boolean | undefined;
   /**
-   * The arrows and Tab stay inside.
+   * Once focus is inside, the arrows, Tab and Back stay there, even if no control is left to focus.
    * @default false
    */
   trap?: boolean | undefined;
@@ -63,9 +64,12 @@ export function RectFocusScope({
     () => void (gamepad && binding.scope && sessionOf(binding.scope.ownerDocument)?.lookForPads!()),
     [binding, gamepad],
   );
+  useEffect(() => void (trap && binding.scope && noteTrap(binding.scope)), [binding, trap]);
   useEffect(() => void (autoFocus && binding.scope && focusScope(binding.scope)), [binding, autoFocus]);
 
-  const options = [wrap && 'wrap', trap && 'trap', gamepad && 'gamepad'].filter(Boolean).join(' ');
+  const options = [autoFocus && 'autoFocus', wrap && 'wrap', trap && 'trap', gamepad && 'gamepad']
+    .filter(Boolean)
+    .join(' ');
   return (
     <>
       <template ref={binding.ref} {...{ [SCOPE_START]: options }} />

@@ -1,5 +1,5 @@
 import { hasLayout, styleOf } from '../dom/measure/boxes.ts';
-import { pathOf } from '../dom/node/ancestry.ts';
+import { isInside } from '../dom/node/ancestry.ts';
 
 /** Every element of a page that matches a selector. */
 export type FindAll = (selector: string) => HTMLElement[];
@@ -27,17 +27,22 @@ const isShown = (element: Element): boolean =>
   !element.closest(SHUT_AWAY) &&
   styleOf(element).visibility === 'visible';
 
-/** Returns the test of whether the player may be sent to an element. It holds until the page changes. */
-export function readAvailability(document: Document, all: FindAll): (element: Element) => boolean {
+export interface Availability {
+  /** Whether the player may be sent to an element. */
+  isAvailable(element: Element): boolean;
+  /** Whether an element, or some of it, is shown and not behind a modal. */
+  isExposed(element: Element): boolean;
+}
+
+/** It holds until the page changes. */
+export function readAvailability(document: Document, all: FindAll): Availability {
   const modals = all('[aria-modal=true],dialog:is(:modal)').filter(isShown);
   // Nothing says which modal is on top, but that is the one with focus.
   const modal = modals.findLast((each) => each.contains(focusedIn(document)!)) ?? modals.at(-1);
-  return (element) => !element.matches(REFUSING) && isShown(element) && (!modal || pathOf(element).includes(modal));
-}
-
-/** Focuses an element, if there is one, and shows it. Without `ring`, the browser decides whether it is `:focus-visible`. */
-export function focusOn(element: HTMLElement | undefined, ring?: true): void {
-  element?.focus({ preventScroll: true, focusVisible: ring } as FocusOptions);
-  // jsdom has none.
-  element?.scrollIntoView?.({ block: 'nearest', inline: 'nearest' });
+  const isInFront = (element: Element): boolean => !modal || isInside(element, modal);
+  const isExposed = (element: Element): boolean =>
+    styleOf(element).display === 'contents'
+      ? [...element.children].some(isExposed)
+      : isShown(element) && (isInFront(element) || isInside(modal!, element));
+  return { isAvailable: (element) => !element.matches(REFUSING) && isShown(element) && isInFront(element), isExposed };
 }

@@ -1,13 +1,14 @@
 import { detoursAmong, type Link } from '../core/focus/detours.ts';
 import type { Rect } from '../core/geometry.ts';
 import { parentOf } from '../dom/node/ancestry.ts';
-import { FOCUSABLE } from '../dom/node/interactive.ts';
-import { isArrowStop, readAvailability, type FindAll } from './controls.ts';
+import { isPinned, readUnstuck } from './bars.ts';
+import { isArrowStop, readAvailability, type Availability, type FindAll } from './controls.ts';
+import { focusablesIn } from './focusables.ts';
 import { remembering } from './remembering.ts';
 import { readScopes, SCOPE_START, type Scope } from './scopes.ts';
-import { clipBy, floats, mayScroll, overflows } from './scrollers.ts';
+import { clipBy, floats, mayScroll, overflows, scrollersAlong } from './scrollers.ts';
 
-/** A scope or a scroller: a part of the page that is searched before what lies around it. */
+/** A scope, a scroller or a bar: a part of the page that is searched before what lies around it. */
 export type Region = HTMLElement;
 
 /** A place for focus, in client px. */
@@ -16,7 +17,7 @@ export interface Stop extends Rect {
 }
 
 /** What arrows need to know of a page at one moment. It reads no more than it is asked for, and changes nothing. */
-export interface FocusMap {
+export interface FocusMap extends Availability {
   all: FindAll;
   /** All that may take focus, in the document's order, whether or not it is in a scope or available. */
   focusables: HTMLElement[];
@@ -24,7 +25,6 @@ export interface FocusMap {
   scopesOf(element: Element): Scope[];
   /** An element and its ancestors, as far as they scroll. Innermost first. */
   scrollersOf(element: HTMLElement): HTMLElement[];
-  isAvailable(element: Element): boolean;
   /** Whether arrows land on one of the focusables. A scroller or a tab panel leaves that to its controls, if any. */
   isStop(element: HTMLElement): boolean;
   /** The focusables in a region. */
@@ -33,8 +33,10 @@ export interface FocusMap {
   boxesOf(region: Region): Stop[];
   /** The scrollers inside a region that an element lies in. */
   scrollersWithin(region: Region, element: HTMLElement): HTMLElement[];
-  /** A region's stops, as far as the scrollers inside it show them. */
-  viewOf(region: Region): { stops: Stop[]; detours: Link<Stop>[] };
+  /** The fixed or sticky element that holds an element while a region's content scrolls past. */
+  barIn(region: Region, element: HTMLElement): HTMLElement | undefined;
+  /** A region's stops, as far as the scrollers inside it show them, and where its sticky bars lie in the flow. */
+  viewOf(region: Region): { stops: Stop[]; detours: Link<Stop>[]; unstuck: Map<HTMLElement, Rect> };
 }
 
 export function stopAt(element: HTMLElement, { x, y, width, height }: Rect = element.getBoundingClientRect()): Stop {
@@ -47,9 +49,9 @@ export const hasArea = ({ width, height }: Rect): boolean => width * height > 0;
 export function readFocusMap(document: Document, inside: Iterable<Node>): FocusMap {
   const roots = [...new Set([document, ...inside].map((node) => node.getRootNode() as ParentNode))];
   const all: FindAll = (selector) => roots.flatMap((root) => [...root.querySelectorAll<HTMLElement>(selector)]);
-  const focusables = all(FOCUSABLE);
   const scopesOf = readScopes(all);
-  const isAvailable = readAvailability(document, all);
+  const focusables = roots.flatMap((root) => focusablesIn(root, scopesOf));
+  const { isAvailable, isExposed } = readAvailability(document, all);
   const scrollersOf = remembering((element: HTMLElement): HTMLElement[] => {
     const parent = parentOf(element);
     const outer = parent && parent !== document.body && !floats(element) ? scrollersOf(parent) : [];
@@ -73,6 +75,21 @@ export function readFocusMap(document: Document, inside: Iterable<Node>): FocusM
   const scrollersWithin = (region: Region, element: HTMLElement): HTMLElement[] =>
     scrollersOf(element).filter((scroller) => !scroller.contains(region));
 
+  const pinnedAround = remembering((element: HTMLElement): HTMLElement[] => {
+    const parent = parentOf(element);
+    const outer = parent ? pinnedAround(parent) : [];
+    return isPinned(element) ? [element, ...outer] : outer;
+  });
+  const carriersOf = remembering((region: Region) => [
+    ...scrollersAlong(region, 'down'),
+    ...scrollersAlong(region, 'right'),
+  ]);
+  const barIn = (region: Region, element: HTMLElement): HTMLElement | undefined =>
+    pinnedAround(element).findLast(
+      (bar) =>
+        !bar.contains(region) && carriersOf(region).length && scrollersWithin(region, bar).every((at) => at === bar),
+    );
+
   const viewOf = remembering((region: Region) => {
     const all = membersOf(region)
       .filter(isStop)
@@ -87,7 +104,12 @@ export function readFocusMap(document: Document, inside: Iterable<Node>): FocusM
       entered.add(scroller);
       return stopAt(stop.element, stopAt(scroller));
     });
-    return { stops, detours: detoursAmong(stops) };
+    const bars = new Set(stops.flatMap(({ element }) => barIn(region, element) ?? []));
+    return {
+      stops,
+      detours: detoursAmong(stops.filter(({ element }) => !barIn(region, element))),
+      unstuck: readUnstuck([...bars].filter((bar) => !floats(bar))),
+    };
   });
 
   return {
@@ -96,10 +118,12 @@ export function readFocusMap(document: Document, inside: Iterable<Node>): FocusM
     scopesOf,
     scrollersOf,
     isAvailable,
+    isExposed,
     isStop,
     membersOf,
     boxesOf: remembering((region) => membersOf(region).map((element) => stopAt(element))),
     scrollersWithin,
+    barIn,
     viewOf,
   };
 }

@@ -1,16 +1,28 @@
 import { DIRECTIONS } from '../core/focus/rule.ts';
+import { sessionOf as inputSessionOf } from '../dom/input/session.ts';
+import { BUTTON, LINK } from '../dom/node/interactive.ts';
 import { PRESSED } from '../dom/node/parts.ts';
-import { focusedIn, focusOn } from './controls.ts';
+import { recordOf } from '../dom/node/record.ts';
+import { focusedIn } from './controls.ts';
 import { keyFor } from './keys.ts';
+import { focusOn } from './reveal.ts';
 import { takesPad } from './scopes.ts';
-import { connectedPads, heldOn, type PadInput } from './read-pads.ts';
+import { connectedPads, createPadReader, type PadInput } from './read-pads.ts';
 import { activeScopes, entryAmong, mapOf, type FocusSession } from './session.ts';
 
 const FIRST_REPEAT_MS = 500;
 const REPEAT_MS = 100;
 
 /**
- * Sends arrows and B as key events, so that whatever handles the keys handles the pad. A clicks, as Space does.
+ * Whether A is Enter before it is a click. A menu's trigger may hear only the key. But a checkbox refuses it, and any
+ * other element that a browser would not click for Enter may act on both.
+ */
+const takesEnter = (element: HTMLElement): boolean =>
+  element.matches('[aria-haspopup]') ||
+  (element.matches(`:is(${BUTTON},${LINK}):not([role=checkbox],[role=radio])`) && !recordOf(element)?.props.onPress);
+
+/**
+ * Sends the pad's input as key events, so that whatever handles the keys handles the pad. A acts as it comes up.
  * Returns the session's `lookForPads`.
  */
 export function watchPads(session: FocusSession, view: Window & typeof globalThis): () => void {
@@ -19,15 +31,28 @@ export function watchPads(session: FocusSession, view: Window & typeof globalThi
   const held = new Map<PadInput, number>();
   /** The keys that have gone down and not yet up. */
   const sent = new Set<PadInput>();
+  const heldOn = createPadReader();
   let pressed: HTMLElement | undefined;
   let padCount = 0;
   let frame = 0;
 
-  function sendKey(type: string, input: Exclude<PadInput, 'a'>, repeat?: boolean): void {
-    const key = input === 'b' ? 'Escape' : keyFor(input);
+  /** False if a handler has kept the key. */
+  function sendKey(type: string, input: PadInput, repeat?: boolean): boolean {
+    const key = input === 'a' ? 'Enter' : input === 'b' ? 'Escape' : keyFor(input);
     const init = { key, code: key, repeat, bubbles: true, cancelable: true, composed: true };
     session.padEvent = new view.KeyboardEvent(type, init);
-    (focusedIn(document) ?? document.body).dispatchEvent(session.padEvent);
+    return (focusedIn(document) ?? document.body).dispatchEvent(session.padEvent);
+  }
+
+  function activate(target: HTMLElement): void {
+    // An SVG element has no `click`.
+    if (!takesEnter(target)) return target.click?.();
+    const clicks = sendKey('keydown', 'a');
+    // The press is the pad's, and not a keyboard's.
+    const input = inputSessionOf(target);
+    if (input) input.cause = undefined;
+    if (clicks) target.click?.();
+    sendKey('keyup', 'a');
   }
 
   function endPress(): void {
@@ -42,10 +67,11 @@ export function watchPads(session: FocusSession, view: Window & typeof globalThi
     session.ring = true;
     if (input !== 'a') {
       sent.add(input);
-      return sendKey('keydown', input, repeat);
+      return void sendKey('keydown', input, repeat);
     }
     const focused = focusedIn(document);
-    if (!focused || !map.scopesOf(focused).length) focusOn(entryAmong(session, map, map.membersOf(scope)), true);
+    if (!focused || !map.scopesOf(focused).includes(scope))
+      focusOn(entryAmong(session, map, map.membersOf(scope)), true);
     else if (map.isAvailable(focused)) (pressed = focused).setAttribute(PRESSED, '');
   }
 
@@ -54,15 +80,14 @@ export function watchPads(session: FocusSession, view: Window & typeof globalThi
     if (input !== 'a') return void (sent.delete(input) && sendKey('keyup', input));
     const target = pressed;
     endPress();
-    // An SVG element has none.
-    target?.click?.();
+    if (target) activate(target);
   }
 
   /** Ends what is under way, and ignores what is held until it has been let go. */
   function interrupt(): void {
     endPress();
     for (const input of held.keys()) onUp(input);
-    for (const input of heldOn(countPads(), () => false)) held.set(input, Infinity);
+    for (const input of heldOn(countPads())) held.set(input, Infinity);
   }
 
   /** The pads to follow. A press that an unplugged pad was making comes to nothing. */
@@ -77,7 +102,7 @@ export function watchPads(session: FocusSession, view: Window & typeof globalThi
     const pads = countPads();
     frame = pads.length && view.requestAnimationFrame(poll);
     if (document.hidden) return interrupt();
-    const inputs = heldOn(pads, (input) => held.has(input));
+    const inputs = heldOn(pads);
     for (const input of held.keys()) if (!inputs.includes(input)) onUp(input);
     for (const input of inputs) {
       const due = held.get(input);

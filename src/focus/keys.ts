@@ -7,15 +7,16 @@ import { isTrap, type Scope } from './scopes.ts';
 import { activeScopes, mapOf, type FocusSession } from './session.ts';
 import { trapTab } from './tab.ts';
 
-/** The Back keys of LG's and Samsung's remotes have only a code. */
-const BACK_CODES = [461, 10009];
+const BACK_KEYS = /^(Escape|(Go|Browser|XF86)?Back)$/;
+/** The Back keys of Fire TV's, LG's and Samsung's remotes may have only a code. */
+const BACK_CODES = [4, 461, 10009];
 
 /** What the browser closes for Escape. */
 const DISMISSIBLE = ':is(dialog:modal,:popover-open):not([popover=manual])';
 
 export const keyFor = (direction: Direction): string => `Arrow${direction[0]!.toUpperCase()}${direction.slice(1)}`;
 
-const isBack = ({ key, keyCode }: KeyboardEvent): boolean => /Escape|Back$/.test(key) || BACK_CODES.includes(keyCode);
+const isBack = ({ key, keyCode }: KeyboardEvent): boolean => BACK_KEYS.test(key) || BACK_CODES.includes(keyCode);
 
 function goBack(session: FocusSession, map: FocusMap, scopes: Scope[], event: KeyboardEvent): void {
   const scope = scopes.find((each) => session.scopes.get(each)?.onBack);

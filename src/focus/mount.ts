@@ -1,15 +1,26 @@
-import { focusedIn, focusOn } from './controls.ts';
+import { focusedIn } from './controls.ts';
 import { watchPads } from './gamepad.ts';
 import { onKeyDown } from './keys.ts';
-import type { Scope } from './scopes.ts';
+import { focusOn } from './reveal.ts';
+import { hasOption, type Scope } from './scopes.ts';
 import { originAt } from './search.ts';
-import { entryAmong, mapOf, sessionOf, setSession, type FocusSession, type ScopeHandlers } from './session.ts';
+import {
+  entryAmong,
+  firstAmong,
+  mapOf,
+  sessionOf,
+  setSession,
+  type FocusSession,
+  type ScopeHandlers,
+} from './session.ts';
+import { enterTraps, isBehindTrap, isOpen, noteTraps, topTrap } from './traps.ts';
 
 function openSession(document: Document): FocusSession {
   const view = document.defaultView!;
   const session: FocusSession = {
     document,
     scopes: new Map(),
+    traps: [],
     history: [],
     ending: new view.AbortController(),
     noteFocus() {
@@ -20,7 +31,9 @@ function openSession(document: Document): FocusSession {
       // A move notes its own place, with the map that it has read already.
       if (session.run?.at === focused) return;
       session.run = undefined;
-      session.last = originAt(mapOf(session), focused);
+      const map = mapOf(session);
+      session.last = originAt(map, focused);
+      noteTraps(session, map);
     },
   };
   view.addEventListener('keydown', (event) => onKeyDown(session, event), session.ending);
@@ -28,6 +41,15 @@ function openSession(document: Document): FocusSession {
   session.noteFocus();
   setSession(document, session);
   return session;
+}
+
+/** Gives focus back to the last element that can take it, or else to a scope that asks for it. It stays in the top trap. */
+function restoreFocus(session: FocusSession): void {
+  const map = mapOf(session);
+  const top = topTrap(session, map);
+  const last = session.history.find((at) => map.isAvailable(at) && (!top || map.scopesOf(at).includes(top)));
+  const scopes = top ? [top] : [...session.scopes.keys()].filter((scope) => hasOption(scope, 'autoFocus')).reverse();
+  focusOn(last ?? firstAmong(map, scopes.flatMap(map.membersOf)), session.ring);
 }
 
 /** Counts a scope in, and returns the way to count it out. */
@@ -43,11 +65,11 @@ export function mountScope(scope: Scope, handlers: ScopeHandlers): () => void {
   return () => {
     const [held] = session.history;
     const wasThere = held?.isConnected;
+    const wasEntered = session.traps.includes(scope);
     session.scopes.delete(scope);
     // After the commit, which may also have made the opener usable again, or mounted the next scope.
     queueMicrotask(() => {
-      if (wasThere && !held.isConnected && !focusedIn(document))
-        focusOn(session.history.find(mapOf(session).isAvailable), session.ring);
+      if ((wasEntered || (wasThere && !held.isConnected)) && !focusedIn(document)) restoreFocus(session);
       if (session.scopes.size || session.ending.signal.aborted) return;
       session.ending.abort();
       setSession(document, undefined);
@@ -55,11 +77,24 @@ export function mountScope(scope: Scope, handlers: ScopeHandlers): () => void {
   };
 }
 
-/** Gives focus to a scope, unless something in it has taken focus already. */
+/** Gives focus to a scope, unless something in it has taken focus already, or it is behind a trap. */
 export function focusScope(scope: Scope): void {
   const session = sessionOf(scope.ownerDocument);
   if (!session) return;
   const map = mapOf(session);
   const members = map.membersOf(scope);
-  if (!members.includes(focusedIn(session.document)!)) focusOn(entryAmong(session, map, members), session.ring);
+  const focused = focusedIn(session.document);
+  if (members.includes(focused!) || isBehindTrap(session, map, scope)) return;
+  const entry = entryAmong(session, map, members);
+  if (entry) return focusOn(entry, session.ring);
+  if (!isOpen(map, scope)) return;
+  // A trap with no control to focus still takes the keys from what is behind it.
+  enterTraps(session, map, [scope, ...map.scopesOf(scope)]);
+  focused?.blur();
+}
+
+/** For a scope that becomes a trap while focus is in it. */
+export function noteTrap(scope: Scope): void {
+  const session = sessionOf(scope.ownerDocument);
+  if (session) noteTraps(session, mapOf(session));
 }

@@ -1,11 +1,13 @@
 import { checkDirection } from '../core/focus/check-direction.ts';
 import { isVertical, laneOf, type Direction } from '../core/focus/rule.ts';
-import { focusedIn, focusOn } from './controls.ts';
+import { focusedIn } from './controls.ts';
 import { stopAt, type FocusMap } from './focus-map.ts';
+import { focusOn } from './reveal.ts';
 import type { Scope } from './scopes.ts';
-import { scrollOn } from './scrollers.ts';
+import { A_LITTLE, READING_STEP, readToward, scrollOn } from './scrollers.ts';
 import { originAt, search, type Origin } from './search.ts';
 import { activeScopes, entryAmong, mapOf, rememberedAmong, sessionOf, type FocusSession } from './session.ts';
+import { noteTraps } from './traps.ts';
 
 /** What a move did: the element that it focused, or else whether it scrolled. */
 export type Outcome = HTMLElement | boolean | undefined;
@@ -23,28 +25,32 @@ function travel(session: FocusSession, map: FocusMap, origin: Origin, direction:
   const lane = laneOf(origin, direction) + run.drift;
 
   let hasScrolled = false;
+  let ruled: HTMLElement | undefined;
   const at = search(map, origin, direction, {
     lane,
-    back,
+    back: back?.at,
     enter(found) {
+      ruled = found;
       const entered = map.scopesOf(found).findLast((scope) => !origin.scopes.includes(scope));
       return (entered && rememberedAmong(session, map, map.membersOf(entered))) ?? found;
     },
+    approach: (scrollers, to) => (hasScrolled = readToward(scrollers, origin, to, direction)),
     scroll(scroller) {
       // What is left beyond the last control, if it is only a little, does not hold a move up.
-      const least = scroller === element ? 0 : scroller.clientHeight / 4;
-      return (hasScrolled = scrollOn(scroller, direction) > least);
+      const least = scroller === element ? 0 : A_LITTLE;
+      return (hasScrolled = scrollOn(scroller, direction, READING_STEP) > least);
     },
   });
   if (!at) return hasScrolled;
 
-  run.at = at;
-  run.drift = lane - laneOf(stopAt(at), direction);
-  if (at === back) {
-    run.trail.pop();
+  if (at === back?.at) {
+    Object.assign(run, run.trail.pop());
   } else {
+    run.trail = [...(isReturn ? [] : run.trail), { at: element, drift: run.drift }];
     run.direction = direction;
-    run.trail = isReturn ? [element] : [...run.trail, element];
+    run.at = at;
+    // A jump, to a remembered control or by an override, starts a column or row of its own.
+    run.drift = at === ruled ? lane - laneOf(stopAt(at), direction) : 0;
   }
   return at;
 }
@@ -63,7 +69,7 @@ const heirOf = (map: FocusMap, gone: Origin, scope: Scope): HTMLElement | undefi
 function choose(session: FocusSession, map: FocusMap, scopes: Scope[], direction: Direction): Outcome {
   const { last } = session;
   const focused = focusedIn(session.document);
-  if (focused && map.scopesOf(focused).length) {
+  if (focused && map.scopesOf(focused).includes(scopes[0]!)) {
     // A panel or a scroller that has focus hands it to a control of its own.
     const inside = map.isStop(focused) ? [] : map.membersOf(focused);
     return entryAmong(session, map, inside) ?? travel(session, map, originAt(map, focused), direction);
@@ -84,6 +90,7 @@ export function move(session: FocusSession, map: FocusMap, scopes: Scope[], dire
     focusOn(outcome, true);
     // Unless a handler has sent focus elsewhere.
     if (session.history[0] === outcome) session.last = originAt(map, outcome);
+    noteTraps(session, map);
   }
   return outcome;
 }

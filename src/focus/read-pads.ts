@@ -17,14 +17,23 @@ export function connectedPads(view: Window): Gamepad[] {
   }
 }
 
-/** What is held on any of the pads. `wasHeld` tells of the last reading. */
-export function heldOn(pads: Gamepad[], wasHeld: (input: PadInput) => boolean): PadInput[] {
-  return pads.flatMap(({ buttons, axes: [x = 0, y = 0] }) => {
-    const leans = [-y, y, -x, x].map((lean, index) => lean + (wasHeld(DIRECTIONS[index]!) ? HYSTERESIS : 0));
-    const stick = leans.indexOf(Math.max(ENGAGE, ...leans));
-    return [
-      ...DIRECTIONS.filter((_, index) => index === stick || buttons[D_PAD + index]?.pressed),
-      ...(['a', 'b'] as const).filter((_, index) => buttons[index]?.pressed),
-    ];
-  });
+function directionsOn({ buttons, axes: [x = 0, y = 0] }: Gamepad, before: Direction[] = []): Direction[] {
+  const leans = [-y, y, -x, x].map((lean, index) => lean + (before.includes(DIRECTIONS[index]!) ? HYSTERESIS : 0));
+  const stick = leans.indexOf(Math.max(ENGAGE, ...leans));
+  return DIRECTIONS.filter((_, index) => index === stick || buttons[D_PAD + index]?.pressed);
+}
+
+/** Returns the way to read what is held on any of the pads. */
+export function createPadReader(): (pads: Gamepad[]) => PadInput[] {
+  /** The directions of the last reading, by each pad's index. */
+  let last = new Map<number, Direction[]>();
+  return (pads) => {
+    const before = last;
+    last = new Map(pads.map((pad) => [pad.index, directionsOn(pad, before.get(pad.index))]));
+    return pads.flatMap(({ index, mapping, buttons }) => [
+      // With no mapping, a direction may be a pedal or a switch at rest. Only the moment that it changes counts.
+      ...last.get(index)!.filter((direction) => mapping !== '' || before.get(index)?.includes(direction) === false),
+      ...(['a', 'b'] as const).filter((_, at) => buttons[at]?.pressed),
+    ]);
+  };
 }

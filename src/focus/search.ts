@@ -1,10 +1,11 @@
-import { DETOUR_LIMIT } from '../core/focus/detours.ts';
 import { cheapest, costsFrom, isVertical, senseOf, type Direction } from '../core/focus/rule.ts';
 import type { Rect } from '../core/geometry.ts';
+import { spreadAround } from './bars.ts';
 import { stopAt, type FocusMap, type Region, type Stop } from './focus-map.ts';
+import { nextStopIn } from './next-stop.ts';
 import { overrideOf } from './overrides.ts';
-import { hasOption, isTrap, type Scope } from './scopes.ts';
-import { clipBy } from './scrollers.ts';
+import { hasOption, isTrap, SCOPE_START, type Scope } from './scopes.ts';
+import { clipBy, scrollersAlong } from './scrollers.ts';
 
 /** Where a move starts. It outlasts its element. */
 export interface Origin extends Stop {
@@ -20,8 +21,10 @@ export interface Journey {
   back?: HTMLElement | undefined;
   /** Where to land, for a move that the rule sends to an element. */
   enter?(element: HTMLElement): HTMLElement;
-  /** Hears that a region has no more stops that way. True ends the search. */
-  scroll?(region: Region): boolean;
+  /** Hears of the rect that the rule has found, and of the scrollers that can show it. True ends the search. */
+  approach?(scrollers: HTMLElement[], to: Rect): boolean;
+  /** Hears that a scroller has no more stops that way. True ends the search. */
+  scroll?(scroller: HTMLElement): boolean;
 }
 
 export const originAt = (map: FocusMap, element: HTMLElement): Origin => ({
@@ -46,46 +49,67 @@ function wrapAround(map: FocusMap, region: Region, from: Rect, direction: Direct
   return scroller ? wrapAround(map, scroller, from, direction) : element;
 }
 
+/** What may scroll once a region has no more stops: itself, or what is around a scope and holds no other control. */
+function scrollersFor(map: FocusMap, region: Region, direction: Direction): HTMLElement[] {
+  const members = new Set(map.membersOf(region));
+  const isOwn = (scroller: HTMLElement): boolean =>
+    map.membersOf(scroller).every((at) => members.has(at) || at.contains(region));
+  return scrollersAlong(region, direction).filter((at) =>
+    region.hasAttribute(SCOPE_START) ? isOwn(at) : at === region,
+  );
+}
+
 /** Where an arrow leads: by an override, or else by the rule in each region in turn, from the inside out. */
 export function search(
   map: FocusMap,
   origin: Origin,
   direction: Direction,
-  { lane, back, enter = (element) => element, scroll }: Journey = {},
+  { lane, back, enter = (element) => element, approach, scroll }: Journey = {},
 ): HTMLElement | undefined {
   const trap = origin.scopes.find(isTrap);
+  // A bar or a scroller that a trap's portal lands in may hold other controls too.
+  const isAllowed = (element: HTMLElement): boolean => !trap || map.scopesOf(element).includes(trap);
   const named = overrideOf(map, origin.element, direction);
   if (named === null) return;
-  if (named && (!trap || map.scopesOf(named).includes(trap))) return named;
+  if (named && isAllowed(named)) return named;
 
   const passed = new Set([origin.element]);
-  const isOpen = ({ element }: Stop): boolean => !passed.has(element);
+  const isLeft = ({ element }: Stop): boolean => !passed.has(element) && isAllowed(element);
+
+  /** Where the rule leads in a region, unless the way back goes there too. */
+  function aimIn(region: Region, from: Stop): Stop | undefined {
+    const next = nextStopIn(map, region, { from, direction, lane, isLeft });
+    if (!next || !back || !map.membersOf(region).includes(back) || !map.isStop(back) || map.barIn(region, back))
+      return next;
+    return costsFrom(from, direction)(stopAt(back)) < Infinity ? stopAt(back) : next;
+  }
+
+  function arriveAt(to: Stop, region: Region): HTMLElement | undefined {
+    const carried = map.barIn(region, to.element) ? region : to.element;
+    if (approach?.(scrollersAlong(carried, direction), to)) return;
+    return to.element === back ? back : enter(to.element);
+  }
+
+  function pass(region: Region): void {
+    for (const member of map.membersOf(region)) passed.add(member);
+  }
+
   for (const region of regionsOf(origin)) {
     const clips = origin.scrollers.filter((scroller) => scroller.isConnected && !scroller.contains(region));
-    const from = clips.reduce<Rect>(clipBy, origin);
-    const costOf = costsFrom(from, direction, lane);
-    const members = map.membersOf(region);
-
-    const byRule = (): Stop | undefined => {
-      // In a crowd, reading every style would be most of the work. The nearest box is nearly always the answer.
-      if (members.length > DETOUR_LIMIT) {
-        const guess = cheapest(map.boxesOf(region).filter(isOpen), costOf);
-        if (!guess || (map.isStop(guess.element) && !map.scrollersWithin(region, guess.element).length)) return guess;
-      }
-      const { stops, detours } = map.viewOf(region);
-      const detour = detours.find((link) => link.from.element === origin.element && link.direction === direction)?.to;
-      return detour && isOpen(detour) ? detour : cheapest(stops.filter(isOpen), costOf);
-    };
-
-    const next = byRule();
-    if (next) {
-      const leadsBack = back && members.includes(back) && map.isStop(back) && costOf(stopAt(back)) < Infinity;
-      return leadsBack ? back : enter(next.element);
+    const from = stopAt(origin.element, clips.reduce<Rect>(clipBy, origin));
+    const spread = spreadAround(map, region, from);
+    const bar = spread?.bar ?? map.barIn(region, origin.element);
+    if (bar) {
+      const onBar = aimIn(bar, from);
+      if (onBar) return arriveAt(onBar, bar);
+      pass(bar);
     }
-    if (scroll?.(region)) return;
+    const next = aimIn(region, spread?.from ?? from);
+    if (next) return arriveAt(next, region);
+    if (scroll && scrollersFor(map, region, direction).some(scroll)) return;
     const wrapped = hasOption(region, 'wrap') && wrapAround(map, region, from, direction);
-    if (wrapped && wrapped !== origin.element) return enter(wrapped);
+    if (wrapped && wrapped !== origin.element && isAllowed(wrapped)) return enter(wrapped);
     if (region === trap) return;
-    for (const member of members) passed.add(member);
+    pass(region);
   }
 }

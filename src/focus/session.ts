@@ -2,8 +2,10 @@ import { sharedKey } from '../dom/node/shared.ts';
 import type { Direction } from '../core/focus/rule.ts';
 import { focusedIn } from './controls.ts';
 import { readFocusMap, type FocusMap } from './focus-map.ts';
+import { isControl } from './focusables.ts';
 import { isTrap, takesPad, type Scope } from './scopes.ts';
 import type { Origin } from './search.ts';
+import { topTrap } from './traps.ts';
 
 export interface ScopeHandlers {
   onBack?: (() => void) | undefined;
@@ -16,8 +18,8 @@ export interface Run {
   direction: Direction;
   /** How far their column or row lies from that element's middle, in px. */
   drift: number;
-  /** The elements that were left in that direction, oldest first. */
-  trail: HTMLElement[];
+  /** The elements that were left in that direction, oldest first, each with the drift that it had. */
+  trail: Pick<Run, 'at' | 'drift'>[];
   /** How many focusables the page had. If that changes the run ends, since its trail may pass one by. */
   count: number;
 }
@@ -27,6 +29,8 @@ export interface FocusSession {
   document: Document;
   /** The mounted scopes, oldest first. */
   scopes: Map<Scope, ScopeHandlers>;
+  /** The traps that have been entered and not left, newest first. Some may have closed since. */
+  traps: Scope[];
   /** The elements that have had focus, newest first. */
   history: HTMLElement[];
   /** Where the newest was when last seen, if that was in a scope. */
@@ -65,22 +69,31 @@ export const rememberedAmong = (
   members: HTMLElement[],
 ): HTMLElement | undefined => session.history.find((element) => members.includes(element) && map.isStop(element));
 
+/** The first control, or else the first text that scrolls. */
+export const firstAmong = (map: FocusMap, members: HTMLElement[]): HTMLElement | undefined =>
+  members.find((element) => isControl(element) && map.isStop(element)) ?? members.find(map.isStop);
+
 /** Where focus goes when it comes to some focusables from no direction. */
 export const entryAmong = (session: FocusSession, map: FocusMap, members: HTMLElement[]): HTMLElement | undefined =>
-  rememberedAmong(session, map, members) ?? members.find(map.isStop);
+  rememberedAmong(session, map, members) ?? firstAmong(map, members);
 
 /**
  * The scopes that input is meant for, innermost first: those around the focused element. With nothing focused, or only
- * something around them, they are the newest trap's, or those that last had focus, or the first control's.
+ * something around them, they are the top trap's, or the newest trap's, or those that last had focus, or the first control's.
  */
 export function activeScopes(session: FocusSession, map: FocusMap, byPad?: boolean): Scope[] {
   const focused = focusedIn(session.document);
   const around = focused ? map.scopesOf(focused) : [];
   const mounted = [...session.scopes.keys()];
-  const chains = around.length
-    ? [around]
-    : [...mounted.filter(isTrap).reverse(), ...(session.last?.scopes ?? []), ...mounted]
-        .filter((scope) => (!focused || focused.contains(scope)) && map.membersOf(scope).some(map.isStop))
-        .map((scope) => [scope, ...map.scopesOf(scope)]);
+  const chainOf = (scope: Scope): Scope[] => [scope, ...map.scopesOf(scope)];
+  const top = topTrap(session, map);
+  const chains =
+    top && !around.includes(top)
+      ? [chainOf(top)]
+      : around.length
+        ? [around]
+        : [...mounted.filter(isTrap).reverse(), ...(session.last?.scopes ?? []), ...mounted]
+            .filter((scope) => (!focused || focused.contains(scope)) && map.membersOf(scope).some(map.isStop))
+            .map(chainOf);
   return chains.find((chain) => !byPad || chain.some(takesPad)) ?? [];
 }

@@ -1,6 +1,8 @@
-import { focusOn, isTabStop } from './controls.ts';
+import { isTabStop } from './controls.ts';
 import { areOneChoice } from './fields.ts';
 import type { FocusMap } from './focus-map.ts';
+import { isControl } from './focusables.ts';
+import { focusOn } from './reveal.ts';
 import type { Scope } from './scopes.ts';
 
 /** After every positive `tabindex`. */
@@ -24,7 +26,8 @@ export function trapTab(map: FocusMap, trap: Scope, focused: HTMLElement | undef
   if (index < 0 && focused && isInside(focused)) return;
   const later = order.slice(index + 1);
   const native = later.find(isStop);
-  if (focused && native && isInside(native)) return;
+  // Only some browsers stop at text that scrolls.
+  if (focused && isInside(focused) && native && isInside(native) && isControl(native)) return;
   event.preventDefault();
   focusOn([...later, ...order].filter(isInside).find(isStop), true);
 }

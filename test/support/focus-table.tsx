@@ -214,7 +214,7 @@ export const FOCUS_TABLE: Record<string, FocusCase> = {
     ]),
     walk: 'tab ↓ a ↓ b ↓ text ↑ b ↑ a ↑ tab',
   },
-  'a short row is passed by, unless an override names it': {
+  'a short row with no box of its own is passed by, unless an override names it': {
     scene: scoped([
       at('a', 100, 0),
       at('b', 200, 0, 60, 40, { 'data-focus-down': 'row' }),
@@ -224,6 +224,47 @@ export const FOCUS_TABLE: Record<string, FocusCase> = {
       at('c', 100, 100),
     ]),
     walk: 'a ↓ c ↑ a → b ↓ short',
+  },
+  'every rail is stopped in, however short, and the column is kept': {
+    scene: scoped(
+      <RectStack anchor="top-left" gap={10} align="start">
+        {Object.entries({ a: 5, b: 1, c: 3, d: 5 }).map(([rail, count]) => (
+          <RectStack key={rail} direction="row" gap={10}>
+            {Array.from({ length: count }, (_, index) => cell(`${rail}${index}`))}
+          </RectStack>
+        ))}
+      </RectStack>,
+    ),
+    walk: 'a4 ↓ b0 ↓ c0 ↓ d4 ← d3 ↑ c2 ↑ b0 ↑ a3',
+  },
+  'a hole in a grid of wrapped cells is crossed': {
+    scene: scoped(
+      <RectGrid columns={2} anchor="top-left">
+        {[...'abc-ef'].map((id) => (
+          <div key={id}>{id !== '-' && <button id={id} style={{ width: 60, height: 40 }} />}</div>
+        ))}
+      </RectGrid>,
+    ),
+    walk: 'b ↓ f',
+  },
+  'a remembered control starts its own row': {
+    scene: scoped([
+      at('list0', 0, 0),
+      at('list1', 0, 50),
+      <RectFocusScope key="grid">
+        {[at('a', 100, 0), at('b', 200, 0), at('c', 100, 50), at('d', 200, 50)]}
+      </RectFocusScope>,
+    ]),
+    walk: 'c ← list1 ↑ list0 → c → d ← c ← list0',
+  },
+  'so does the target of an override': {
+    scene: scoped([
+      at('from', 0, 0, 60, 40, { 'data-focus-right': 'c' }),
+      at('b', 200, 0),
+      at('c', 100, 50),
+      at('d', 200, 50),
+    ]),
+    walk: 'from → c → d',
   },
   'a scroller of text is read to its end, and then left': {
     scene: scoped([

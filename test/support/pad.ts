@@ -9,10 +9,10 @@ export type PadButton = keyof typeof BUTTONS;
 const slots: (object | null)[] = [null, null, null, null];
 
 /** Plugs a pad into the first free slot, until the test ends. Each action resolves once a poll has seen it. */
-export function plugPad({ holding = [] as PadButton[] } = {}) {
+export function plugPad({ holding = [] as PadButton[], mapping = 'standard', axes = [0, 0, 0, 0] } = {}) {
   const index = slots.indexOf(null);
   const buttons = Array.from({ length: 17 }, (_, at) => ({ pressed: holding.some((name) => BUTTONS[name] === at) }));
-  const state = { index, connected: true, mapping: 'standard', buttons, axes: [0, 0, 0, 0] };
+  const state = { index, connected: true, mapping, buttons, axes };
   const getGamepads = vi.spyOn(navigator, 'getGamepads').mockImplementation(() => structuredClone(slots) as Gamepad[]);
   slots[index] = state;
   window.dispatchEvent(new Event('gamepadconnected'));

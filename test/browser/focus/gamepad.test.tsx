@@ -58,6 +58,44 @@ test('a stick that drifts does nothing, and one that trembles at the threshold m
   expect(focusedId()).toBe('r1');
 });
 
+test('with no standard mapping, what rests off centre moves nothing, and a lean moves once', async () => {
+  await rows();
+  let poll: FrameRequestCallback | undefined;
+  const frames = vi.spyOn(window, 'requestAnimationFrame').mockImplementation((callback) => {
+    if (callback.length) poll = callback;
+    return 1;
+  });
+  onTestFinished(() => frames.mockRestore());
+  const focusAfter = (...times: number[]): string => (times.forEach((time) => poll!(time)), focusedId());
+  byId('r5').focus();
+  const pad = plugPad({ mapping: '', axes: [0, -1], holding: ['down'] });
+  expect(focusAfter(0, 600, 1500)).toBe('r5');
+  void pad.lean(0, 0);
+  expect(focusAfter(1600)).toBe('r5');
+  void pad.lean(0, -1);
+  expect(focusAfter(1700, 2300, 3000)).toBe('r4');
+});
+
+test('A acts once on each kind of control, whatever that does with Enter', async () => {
+  const log: string[] = [];
+  const note = (words: string) => () => void log.push(words);
+  const controls = (
+    <>
+      <button onKeyDown={note('key down')} onClick={note('click')} onKeyUp={note('key up')} />
+      <button role="checkbox" onKeyDown={(event) => event.preventDefault()} onClick={note('ticked')} />
+      <div role="button" tabIndex={0} onKeyDown={note('div')} onClick={note('div')} />
+      {at('popup', 0, 50, 60, 40, { 'aria-haspopup': true, onPress: ({ pointerType }) => log.push(pointerType) })}
+    </>
+  );
+  const { host } = render(scoped(controls, { gamepad: true }));
+  const pad = plugPad();
+  for (const control of host.querySelectorAll<HTMLElement>('button,[role]')) {
+    control.focus();
+    await pad.press('A');
+  }
+  expect(log).toEqual(['key down', 'click', 'key up', 'ticked', 'div', 'virtual']);
+});
+
 test('either of two pads works, and both at once count once', async () => {
   const log = await rows();
   const [one, other] = [plugPad(), plugPad()];

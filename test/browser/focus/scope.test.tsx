@@ -151,16 +151,22 @@ test('the only scope gives focus back to plain HTML, unless focus has left it', 
   expect(focusedId()).toBe('b');
 });
 
-test.each([{ key: 'GoBack' }, { key: 'BrowserBack' }, { keyCode: 461 }, { keyCode: 10009 }])(
-  '%o is Back',
-  async (init) => {
-    let count = 0;
-    render(scoped(column('a'), { onBack: () => count++ }));
-    await frame();
-    document.body.dispatchEvent(new KeyboardEvent('keydown', { ...init, bubbles: true }));
-    expect(count).toBe(1);
-  },
-);
+test.each([
+  [{ key: 'GoBack' }, 1],
+  [{ key: 'BrowserBack' }, 1],
+  [{ key: 'XF86Back' }, 1],
+  [{ keyCode: 4 }, 1],
+  [{ keyCode: 461 }, 1],
+  [{ keyCode: 10009 }, 1],
+  [{ key: 'XF86PlayBack', keyCode: 10252 }, 0],
+  [{ key: 'Backspace', keyCode: 8 }, 0],
+])('%o goes back %i times', async (init, times) => {
+  let count = 0;
+  render(scoped(column('a'), { onBack: () => count++ }));
+  await frame();
+  document.body.dispatchEvent(new KeyboardEvent('keydown', { ...init, bubbles: true }));
+  expect(count).toBe(times);
+});
 
 test("Escape closes the browser's own dialog before it goes back", async () => {
   let count = 0;
@@ -337,6 +343,8 @@ test('a scroller is entered even when it shows none of its controls', async () =
     </RectScroll>
   );
   render(scoped([...column('a', 'd'), scroller], { autoFocus: true }));
+  // What lies before the control is shown first, 50 px at a time. From 400, it is in view.
+  expect([await press(...Array(8).fill('ArrowDown')), byId('list').scrollTop]).toEqual(['a', 400]);
   expect(await press('ArrowDown')).toBe('accept');
   expect(byId('accept').getBoundingClientRect().bottom).toBe(150);
 });

@@ -20,6 +20,17 @@ async function rows(): Promise<string[]> {
   return log;
 }
 
+/** Returns the way to poll the pads at a time of the test's choosing. */
+function takeOverPolling(): FrameRequestCallback {
+  let poll: FrameRequestCallback | undefined;
+  const frames = vi.spyOn(window, 'requestAnimationFrame').mockImplementation((callback) => {
+    if (callback.length) poll = callback;
+    return 1;
+  });
+  onTestFinished(() => frames.mockRestore());
+  return (time) => poll!(time);
+}
+
 test('the D-pad and the stick move, A presses once, and B goes back once', async () => {
   const log = await rows();
   const pad = plugPad();
@@ -38,14 +49,9 @@ test('the D-pad and the stick move, A presses once, and B goes back once', async
 
 test('a held direction repeats after 500 ms, every 100 ms, and makes up for no slow frame', async () => {
   await rows();
-  let poll: FrameRequestCallback | undefined;
-  const frames = vi.spyOn(window, 'requestAnimationFrame').mockImplementation((callback) => {
-    if (callback.length) poll = callback;
-    return 1;
-  });
-  onTestFinished(() => frames.mockRestore());
+  const poll = takeOverPolling();
   void plugPad().down('down');
-  const seen = [1000, 1499, 1500, 1599, 1610, 1700, 2950].map((time) => (poll!(time), focusedId()));
+  const seen = [1000, 1499, 1500, 1599, 1610, 1700, 2950].map((time) => (poll(time), focusedId()));
   expect(seen).toEqual(['r1', 'r1', 'r2', 'r2', 'r3', 'r4', 'r5']);
 });
 
@@ -60,13 +66,8 @@ test('a stick that drifts does nothing, and one that trembles at the threshold m
 
 test('with no standard mapping, what rests off centre moves nothing, and a lean moves once', async () => {
   await rows();
-  let poll: FrameRequestCallback | undefined;
-  const frames = vi.spyOn(window, 'requestAnimationFrame').mockImplementation((callback) => {
-    if (callback.length) poll = callback;
-    return 1;
-  });
-  onTestFinished(() => frames.mockRestore());
-  const focusAfter = (...times: number[]): string => (times.forEach((time) => poll!(time)), focusedId());
+  const poll = takeOverPolling();
+  const focusAfter = (...times: number[]): string => (times.forEach((time) => poll(time)), focusedId());
   byId('r5').focus();
   const pad = plugPad({ mapping: '', axes: [0, -1], holding: ['down'] });
   expect(focusAfter(0, 600, 1500)).toBe('r5');

@@ -3,7 +3,7 @@ import { cancelGesturesOf, keepFromScrolling } from './input/gestures/pointer.ts
 import { joinSession, leaveSession } from './input/listeners.ts';
 import { passTouch, passWheel } from './input/tap/touches.ts';
 import { pans } from './node/gesture-props.ts';
-import { setRecord, type NodeRecord, type NodeState } from './node/record.ts';
+import { setRecord, setState, type NodeRecord, type NodeState } from './node/record.ts';
 import { refit, refitControls } from './observe/hitboxes.ts';
 import { observeSize, unobserveSize } from './observe/resize.ts';
 import { fitStagesIn, fitTopLayer, refitCanvases } from './observe/stage.ts';
@@ -41,7 +41,7 @@ function fitOf({ props, adaptation }: NodeState): string {
 
 /** Lets the page know of a render, now that it is committed. `before` is what the render before it had made. */
 export function commitNode(node: NodeRecord, state: NodeState, before: NodeState): void {
-  Object.assign(node, state);
+  setState(node, state);
   const { props, role, element, root } = node;
   if (!root) return;
   if (props.as === 'dialog' || 'popover' in props) observeSize(element!, fitTopLayer);

@@ -7,7 +7,7 @@ import { reportScalingClashes } from '../core/placement/check-screen.ts';
 import type { Scaling } from '../core/placement/scale.ts';
 import { checkValues } from '../core/validate/rules.ts';
 import { CANVAS_ID, partProps } from '../dom/node/parts.ts';
-import type { Traits } from '../dom/node/record.ts';
+import { setState, type Traits } from '../dom/node/record.ts';
 import { warnOfFault } from '../dom/node/warn.ts';
 import { canvasStyle, stageStyle } from '../dom/style/stage.ts';
 import type { NodeType, Rendering } from './describe.ts';
@@ -87,6 +87,6 @@ export const RectCanvas = forwardRef<HTMLDivElement, RectCanvasProps>(function R
   const element = showNode({ ...use, props }, TYPE, ref as never);
   // The page has the new scale before any layout effect runs, and one of those may ask the record for it.
   const { node, rendered } = use.binding;
-  useInsertionEffect(() => void Object.assign(node, rendered));
+  useInsertionEffect(() => setState(node, rendered!));
   return element;
 });

@@ -16,13 +16,19 @@ import type { Taken } from './overrides/store.ts';
 
 export type Attach = (element: HTMLElement | null) => void;
 
+/** What one render makes of a node, with what only React needs of that. */
+export interface Rendered extends NodeState {
+  scope: NodeScope;
+  taken: Taken | undefined;
+}
+
 /** What React keeps of a node from one render to the next. */
 export interface Binding {
   node: NodeRecord;
   /** What it last committed. Until then, what it first rendered. */
-  last: { state: NodeState; scope: NodeScope } | undefined;
+  last: Rendered | undefined;
   /** What it last rendered, committed or not. */
-  rendered: NodeState | undefined;
+  rendered: Rendered | undefined;
   /** In jsdom, the screen that its conditions are answered for. */
   screen: Viewport | undefined;
   /** The ref of the latest render, committed or not. */
@@ -31,6 +37,8 @@ export interface Binding {
   /** Set while the user's ref holds the element. */
   releaseUserRef: (() => void) | undefined;
 }
+
+const NO_TRAITS = {};
 
 export function createBinding(kind: NodeKind, given: NodeOptions, outer: Scope, rerender: () => void): Binding {
   const node: NodeRecord = {
@@ -60,8 +68,6 @@ export function createBinding(kind: NodeKind, given: NodeOptions, outer: Scope, 
   };
 }
 
-const NO_TRAITS = {};
-
 const isSameInside = (one: Inside, other: Inside): boolean =>
   one.flow === other.flow &&
   one.mirrors === other.mirrors &&
@@ -81,20 +87,13 @@ export function scopeFor({ node, last }: Binding, outer: Scope, name: string | u
 }
 
 /** Returns what to do if this render is committed. A function of its own, so that the closure keeps only these alive. */
-export function prepareCommit(
-  binding: Binding,
-  state: NodeState,
-  scope: NodeScope,
-  taken: Taken | undefined,
-): () => void {
-  const { node } = binding;
+export function prepareCommit(binding: Binding, rendered: Rendered): () => void {
   const turn = takeTurn();
-  const next = { state, scope };
-  const before = binding.last?.state ?? state;
   return () => {
-    binding.last = next;
-    commitNode(node, state, before);
-    scope.overrides?.note(node, taken);
+    const { node, last } = binding;
+    binding.last = rendered;
+    commitNode(node, rendered, last!);
+    rendered.scope.overrides?.note(node, rendered.taken);
     endTurn(turn, node);
   };
 }

@@ -1,12 +1,12 @@
 'use client';
 
-import { useContext, useMemo, useState, type ForwardedRef, type ReactElement } from 'react';
+import { useContext, useMemo, useReducer, useState, type ForwardedRef, type ReactElement } from 'react';
 import { touchRole, type TouchRole } from '../core/hit/touch.ts';
-import type { NodeKind, NodeState } from '../dom/node/record.ts';
+import { setState, type NodeKind } from '../dom/node/record.ts';
 import { elementRole, nativeRole } from '../dom/node/roles.ts';
 import { adapt, type Adapted } from './adaptive/adapt.ts';
 import { switchesFor } from './adaptive/Switches.tsx';
-import { createBinding, prepareCommit, refFor, scopeFor, type Binding } from './binding.ts';
+import { createBinding, prepareCommit, refFor, scopeFor, type Binding, type Rendered } from './binding.ts';
 import { useCommitEffect } from './commit.ts';
 import { ScopeContext, type NodeScope, type Scope } from './context.ts';
 import type { NodeType, Rendering } from './describe.ts';
@@ -30,15 +30,17 @@ export interface NodeInUse<Own> {
   props: AnyNodeProps & Own;
 }
 
+/** A new state with the same binding in it, which is how a node is made to render. */
+const copyOf = (held?: { binding?: Binding }): { binding?: Binding } => ({ binding: held?.binding });
+
 /** The hooks of any kind of node. Ten thousand nodes feel every hook, so there are two. */
 export function useNode<Own>(
   given: AnyNodeProps & Own,
   { kind, rules }: Pick<NodeType, 'kind' | 'rules'>,
 ): NodeInUse<Own> {
   const outer = useContext(ScopeContext);
-  const [{ binding }, setState] = useState((): { binding: Binding } => ({
-    binding: createBinding(kind, given, outer, () => setState((state) => ({ ...state }))),
-  }));
+  const [held, rerender] = useReducer(copyOf, undefined, copyOf);
+  const binding = (held.binding ??= createBinding(kind, given, outer, rerender));
   // Whether there is a `RectOverrides` around a node never changes, so neither does the order of its hooks.
   const taken = outer.overrides?.useEntries(outer.path, given.name);
   const overridden = taken ? withEntries(given, taken.entries, rules) : given;
@@ -57,9 +59,10 @@ export function useNode<Own>(
 const roleFor = (kind: NodeKind, props: AnyNodeProps, native: TouchRole): TouchRole =>
   kind === 'canvas' ? 'decoration' : touchRole(props, kind === 'scroll' ? 'solid' : native);
 
-function stateOf({ given, overridden }: NodeInUse<unknown>, adapted: Adapted, role: TouchRole): NodeState {
+function renderedOf(use: NodeInUse<unknown>, adapted: Adapted, role: TouchRole, scope: NodeScope): Rendered {
+  const { given, overridden, taken } = use;
   const { props, adaptation, traits } = adapted;
-  return { given, overridden, props, adaptation, traits, role };
+  return { given, overridden, props, adaptation, traits, role, scope, taken };
 }
 
 function renderingOf(
@@ -87,7 +90,7 @@ function ComponentNode({ use, type, adapted, scope, userRef }: ComponentNodeProp
   const [{ tag, native }, setRendered] = useState({ tag: '', native: 'solid' as TouchRole });
   const role = roleFor(type.kind, adapted.props, native);
   const ref = useMemo(() => refFor(binding, userRef), [binding, userRef]);
-  const commit = prepareCommit(binding, stateOf(use, adapted, role), scope, use.taken);
+  const commit = prepareCommit(binding, renderedOf(use, adapted, role, scope));
   useCommitEffect(() => {
     const { element } = binding.node;
     if (element && element.localName !== tag) setRendered({ tag: element.localName, native: nativeRole(element) });
@@ -99,23 +102,23 @@ function ComponentNode({ use, type, adapted, scope, userRef }: ComponentNodeProp
 
 /** Renders any kind of node. */
 export function showNode<Own>(use: NodeInUse<Own>, type: NodeType<Own>, userRef: ForwardedRef<never>): ReactElement {
-  const { binding, outer, given, taken } = use;
+  const { binding, outer, given } = use;
   const adapted = adapt(type, use.props, outer, binding.screen);
   const { props } = adapted;
   const scope = scopeFor(binding, outer, given.name, adapted.inside);
   const tag = props.as ?? 'div';
   const native = typeof tag === 'string' ? elementRole(tag, props) : 'solid';
   const role = roleFor(type.kind, props, native);
-  const state = (binding.rendered = stateOf(use, adapted, role));
+  const rendered = (binding.rendered = renderedOf(use, adapted, role, scope));
   if (!binding.last) {
     // Nothing else has the record yet, and what is rendered inside it goes by it.
-    binding.last = { state, scope };
-    Object.assign(binding.node, state);
+    binding.last = rendered;
+    setState(binding.node, rendered);
   }
 
   let element: ReactElement;
   if (typeof tag === 'string') {
-    const ref = refFor(binding, userRef, prepareCommit(binding, state, scope, taken));
+    const ref = refFor(binding, userRef, prepareCommit(binding, rendered));
     element = adapted.render(renderingOf(type, adapted, outer, scope, { tag, native, role, ref }));
   } else {
     element = <ComponentNode use={use} type={type} adapted={adapted} scope={scope} userRef={userRef} />;

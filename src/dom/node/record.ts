@@ -90,6 +90,15 @@ export interface Environment {
   viewport: Viewport | undefined;
 }
 
+export function setState(node: NodeRecord, state: NodeState): void {
+  node.given = state.given;
+  node.overridden = state.overridden;
+  node.props = state.props;
+  node.adaptation = state.adaptation;
+  node.traits = state.traits;
+  node.role = state.role;
+}
+
 /** Whether its props depend on the screen. */
 export const hasConditions = (node: NodeRecord | undefined): boolean => !!node?.adaptation?.questions.length;
 

@@ -1,4 +1,4 @@
-import { childBox, partOf, type Box } from '../../core/box.ts';
+import { childBox, type Box } from '../../core/box.ts';
 import type { Viewport } from '../../core/geometry.ts';
 import { vectorOf } from '../../core/placement/read.ts';
 import { resolvePlacement } from '../../core/placement/resolve.ts';

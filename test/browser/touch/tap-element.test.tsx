@@ -3,10 +3,10 @@ import userEvent from '@testing-library/user-event';
 import { createRef, forwardRef, type ComponentProps, type MouseEvent, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
 import { getChildAtPoint, RectMarker, RectMarkers, RectNode, RectScroll, RectText, type Vec2 } from 'rectnode';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { commands } from 'vitest/browser';
 import { keys, mouse, touch } from '../../support/input.ts';
-import { byName, frame, sleep } from '../../support/render.tsx';
+import { byName, frame } from '../../support/render.tsx';
 import { absolute, at, createLog, Floor, show, tapOf } from './log.tsx';
 
 const POINTERS = [
@@ -136,15 +136,6 @@ describe.each(['beside', 'inside', 'portalled into'] as const)('%s a map', (plac
   });
 });
 
-/** Chromium scrolls to where it predicts a finger to be, up to half a step ahead. So the last steps are tiny. */
-async function dragToRest() {
-  await touch.down([150, 250]);
-  await touch.move([150, 104], { steps: 5 });
-  await touch.move([150, 100], { steps: 8 });
-  await sleep(150);
-  await touch.up();
-}
-
 describe.each(['beside', 'inside'] as const)('%s a native scroller', (place) => {
   const plate = <RectNode {...at(100, 200, 100)} touch="tap" onPress={() => {}} />;
   const scene = (control?: ReactNode) => (
@@ -157,21 +148,31 @@ describe.each(['beside', 'inside'] as const)('%s a native scroller', (place) => 
     </>
   );
 
-  test.each([
-    ['the wheel', () => mouse.wheel([150, 250], [0, 120])],
-    ['a finger', dragToRest],
-  ])('%s scrolls it as from bare ground', async (_, gesture) => {
-    const { update } = await show(scene());
+  test.each([undefined, plate])(
+    'the wheel scrolls it by its delta, from bare ground and from a control (%#)',
+    async (control) => {
+      await show(scene(control));
+      await mouse.wheel([150, 250], [0, 120]);
+      await expect.poll(() => document.getElementById('list')!.scrollTop).toBe(120);
+    },
+  );
+
+  // How far Chromium itself scrolls for one injected drag varies by up to a step, on bare ground too. So it is no yardstick.
+  const outcome =
+    place === 'inside' ? 'leaves the scrolling to the browser' : "scrolls it, less Chromium's 15 px of slop";
+  test(`a finger ${outcome}`, async () => {
+    await show(scene(plate));
     const list = document.getElementById('list')!;
-    await gesture();
-    await expect.poll(() => list.scrollTop).toBeGreaterThanOrEqual(120);
-    await sleep(100);
-    const bare = list.scrollTop;
-    list.scrollTop = 0;
-    update(scene(plate));
-    await frame();
-    await gesture();
-    await expect.poll(() => Math.abs(list.scrollTop - bare)).toBeLessThanOrEqual(1);
+    const scripted = vi.spyOn(list, 'scrollTo');
+    const moves: TouchEvent[] = [];
+    const note = (move: TouchEvent) => void (move.isTrusted && moves.push(move));
+    addEventListener('touchmove', note, { capture: true, passive: true });
+    onTestFinished(() => removeEventListener('touchmove', note, true));
+    await touch.drag([150, 250], [150, 100], { steps: 5 });
+    if (place === 'beside') return expect(list.scrollTop).toBe(150 - 15);
+    await expect.poll(() => list.scrollTop).toBeGreaterThan(150 / 2);
+    expect(new Set(moves.map((move) => move.defaultPrevented))).toEqual(new Set([false]));
+    expect(scripted).not.toHaveBeenCalled();
   });
 });
 

@@ -6,7 +6,7 @@ import { gzipSync } from 'node:zlib';
 import { bundle } from '../../scripts/lib/bundle.mjs';
 import { createApp, packTarball, run } from './support/consumer-app.mjs';
 
-/** `missedAt` is for a budget that plain code does not meet. The miss is reported in each run, and may not grow past that. */
+/** A budget with `missedAt` is not met. Its test fails in each run, as a to-do, and the size may not grow past that. */
 const BUDGETS = [
   { source: "export * from 'rectnode/focus';", bytes: 6000, missedAt: 8850 },
   { source: "export { RectCanvas, RectNode } from 'rectnode';", bytes: 28_000, missedAt: 31_500 },
@@ -44,12 +44,19 @@ async function reviewModules(source) {
 }
 
 for (const { source, bytes, missedAt } of BUDGETS) {
-  test(`${source} against its budget of ${bytes} bytes, minified and gzipped`, async (context) => {
-    const chunk = await shipped(source);
-    const size = gzipSync(chunk.code, { level: 9 }).length;
-    context.diagnostic(`${size} bytes${size > bytes ? `: the budget is MISSED by ${size - bytes}` : ''}`);
-    assert.ok(size <= (missedAt ?? bytes), `It is ${size} bytes. Before minifying:\n${largestModules(chunk)}`);
-    assert.ok(!missedAt || size > bytes, 'The budget is met now. Remove missedAt, and say so in docs/performance.md.');
+  const chunk = await shipped(source);
+  const size = gzipSync(chunk.code, { level: 9 }).length;
+  const todo = missedAt ? `MISSED by ${size - bytes} bytes` : false;
+
+  test(`${source} fits its budget of ${bytes} bytes, minified and gzipped`, { todo }, (context) => {
+    context.diagnostic(`${size} bytes`);
+    assert.ok(size <= bytes, `It is ${size} bytes. Before minifying:\n${largestModules(chunk)}`);
+  });
+
+  if (!missedAt) continue;
+  test(`${source} misses its budget, and has not grown past ${missedAt} bytes`, () => {
+    assert.ok(size <= missedAt, `It is ${size} bytes. Before minifying:\n${largestModules(chunk)}`);
+    assert.ok(size > bytes, 'The budget is met now. Remove missedAt, and say so in docs/performance.md.');
   });
 }
 

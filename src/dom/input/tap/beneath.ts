@@ -12,6 +12,11 @@ export function tapControlOf(element: HTMLElement): HTMLElement | undefined {
   return recordOf(target)?.props.touch === 'tap' ? target! : undefined;
 }
 
+export function takesRightClicks(control: HTMLElement): boolean {
+  const { props } = recordOf(control)!;
+  return !!(props as { onContextMenu?: unknown }).onContextMenu && !props.disabled;
+}
+
 /** What a point would be on if there were no tap controls, and no margins. */
 export function groundAt(control: HTMLElement, point: Vec2): HTMLElement {
   const isMargin = (element: HTMLElement): boolean =>

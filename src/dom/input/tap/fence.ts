@@ -6,7 +6,7 @@ import { isComponent, recordOf } from '../../node/record.ts';
 import { clientPoint, type ReactClick } from '../dispatch.ts';
 import { isReal } from '../hit/arbiter.ts';
 import { sessionOf, type Fence, type Session } from '../session.ts';
-import { groundAt, tapControlOf } from './beneath.ts';
+import { groundAt, takesRightClicks, tapControlOf } from './beneath.ts';
 import { redefine } from './copies.ts';
 
 /*
@@ -84,7 +84,7 @@ export function fenceClick(session: Session, event: MouseEvent): void {
   if (!control) return;
   const { props } = recordOf(control)!;
   const isMenu = event.type === 'contextmenu';
-  if (isMenu && (!(props as Attributes).onContextMenu || props.disabled)) return;
+  if (isMenu && !takesRightClicks(control)) return;
   const track = session.release?.track;
   const hasPoint = isReal(session.arbitration, event) && (event.detail > 0 || isMenu);
   const ground = track?.target === control ? track.tap?.ground : undefined;

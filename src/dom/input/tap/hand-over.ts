@@ -9,7 +9,7 @@ import { giveUp } from '../gestures/press.ts';
 import { isVirtual } from '../hit/arbiter.ts';
 import { focusFor } from '../hit/resend.ts';
 import type { Session, Tap } from '../session.ts';
-import { groundAt, tapControlOf } from './beneath.ts';
+import { groundAt, takesRightClicks, tapControlOf } from './beneath.ts';
 import { divert, redefine, sendCopy } from './copies.ts';
 
 /*
@@ -70,11 +70,6 @@ export function handOver(session: Session, tap: Tap): void {
   if (!tap.bubbles) replay(session, tap);
   if (isDeaf) sendCopy(session, ground, down, 'mousedown');
 }
-
-const takesRightClicks = (control: HTMLElement): boolean => {
-  const props = recordOf(control)!.props;
-  return !!(props as { onContextMenu?: unknown }).onContextMenu && !props.disabled;
-};
 
 function onPointerDown(session: Session, down: PointerEvent): void {
   const { taps } = session;

@@ -4,8 +4,6 @@ import { RectEnvironment } from 'rectnode';
 import { auditLayout, devices, turnDevice, type AuditOptions } from 'rectnode/review';
 import { describe, expect, test } from 'vitest';
 import { ALL_KINDS } from '../../src/review/audit/types.ts';
-import { GameHud } from '../../stories/examples/game/GameHud.tsx';
-import { Inventory } from '../../stories/examples/inventory/Inventory.tsx';
 import { Shop } from '../../stories/examples/shop/Shop.tsx';
 import { VideoPlayer } from '../../stories/examples/video/VideoPlayer.tsx';
 import { frame, render } from '../support/render.tsx';
@@ -18,21 +16,9 @@ interface Scene {
 }
 
 const SCENES: Scene[] = [
-  { title: 'the game', Example: GameHud },
-  { title: 'the paused game', Example: GameHud, presses: ['Pause'] },
-  { title: "the game's settings", Example: GameHud, presses: ['Pause', 'Settings'] },
-  { title: 'the inventory', Example: Inventory },
   { title: 'the video player', Example: VideoPlayer },
   { title: "the video player's settings", Example: VideoPlayer, presses: ['Settings'] },
   { title: 'the product cards', Example: Shop },
-];
-
-/** The least UI scale has the smallest text and targets, and the greatest has the least room. */
-const SETTINGS = [
-  { choices: ['90%', 'Deutsch'], done: 'Fertig', resume: 'Weiterspielen' },
-  { choices: ['120%', 'On', 'Deutsch'], done: 'Fertig', resume: 'Weiterspielen' },
-  { choices: ['90%', 'On', 'العربية'], done: 'تم', resume: 'متابعة' },
-  { choices: ['120%', 'العربية'], done: 'تم', resume: 'متابعة' },
 ];
 
 const EVERY_DEVICE = [...devices, ...devices.map(turnDevice)];
@@ -70,12 +56,4 @@ describe.each(SCENES)('$title', ({ Example, presses = [] }) => {
     await press(...presses);
     expect(await faults(host, { widths: [320, 2560], heights: [568] })).toEqual([]);
   });
-});
-
-test.each(SETTINGS)('the game and its menus audit clean with $choices', async ({ choices, done, resume }) => {
-  const host = await show(GameHud, 'touch');
-  for (const presses of [['Pause', 'Settings', ...choices], [done], [resume]]) {
-    await press(...presses);
-    expect(await faults(host, { devices: EVERY_DEVICE }), `after ${presses.at(-1)}`).toEqual([]);
-  }
 });

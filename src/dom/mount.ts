@@ -1,5 +1,6 @@
 import { SCALING_KEYS } from '../core/placement/check-screen.ts';
-import { cancelGesturesOf, keepFromScrolling } from './input/gestures/pointer.ts';
+import { cancelGesturesLostIn, cancelGesturesOf } from './input/gestures/node-changes.ts';
+import { keepFromScrolling } from './input/gestures/pointer.ts';
 import { joinSession, leaveSession } from './input/listeners.ts';
 import { passTouch, passWheel } from './input/tap/touches.ts';
 import { pans } from './node/gesture-props.ts';
@@ -41,6 +42,7 @@ function fitOf({ props, adaptation }: NodeState): string {
 
 /** Lets the page know of a render, now that it is committed. `before` is what the render before it had made. */
 export function commitNode(node: NodeRecord, state: NodeState, before: NodeState): void {
+  if (node.root) cancelGesturesLostIn(state, node);
   setState(node, state);
   const { props, role, element, root } = node;
   if (!root) return;

@@ -81,7 +81,7 @@ export type Happening =
   | 'long-press'
   /** It strayed from its target, or something cut in: a scroll, the window's blur, a lost button. */
   | 'interrupted'
-  /** It became part of a pinch, or its control was disabled or unmounted. */
+  /** It became part of a pinch, or its control was disabled, unmounted or left with no handlers. */
   | 'given-up'
   /** Script has clicked for it. */
   | 'clicked';

@@ -26,7 +26,7 @@ export interface RectEvent<Target = HTMLElement> {
 }
 
 export interface RectPressEndEvent<Target = HTMLElement> extends RectEvent<Target> {
-  /** True if the pointer was released too far away, or a pan, a scroll, blur, disabling or unmounting ended it. */
+  /** True if the pointer was released too far away, or a pan, a scroll, blur or a change to the node ended it. */
   cancelled: boolean;
 }
 

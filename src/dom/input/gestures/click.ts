@@ -102,7 +102,7 @@ function isEarned(track: Track): boolean {
 /** Settles a released pointer's click. `endGestures` calls its last handlers, which may still change the verdict. */
 export function noteRelease(track: Track, endGestures: (isCancelled: boolean) => void): void {
   const { session, history } = track;
-  if (track.press === 'away' || (track.tap && !isUsable(track.target))) history.add('interrupted');
+  if (track.press === 'away' || (track.isGuarded && !isUsable(track.target))) history.add('interrupted');
   // A long press and a node's own pan use the click up, and still end well.
   const isCancelled = !mayPress(track) && track.press !== 'lifted' && !track.pan;
 

@@ -26,7 +26,7 @@ export function scrollRange(element: Element, movement: Vec2): number {
 }
 
 /** Whether a scroller has somewhere to go, or keeps the drag to itself at its end. */
-export function takesDrag(element: Element, movement: Vec2): boolean {
+export function scrollsWith(element: Element, movement: Vec2): boolean {
   const range = scrollRange(element, movement);
   const axis = mainAxisOf(movement);
   const { direction, flexDirection, overscrollBehavior } = styleOf(element);
@@ -72,7 +72,7 @@ export function findPanner(track: Track): [node: NodeRecord, hasBegun: boolean] 
     const scrolls = offered ? offered === node!.traits.mouseDrag : isFinger;
     if (scrolls && element.scrollHeight + element.scrollWidth > element.clientHeight + element.clientWidth) {
       if (isScroller(element) && Math.hypot(x, y) < DRAG_SLOP) return;
-      if (takesDrag(element, movement)) return offered && [node!, true];
+      if (scrollsWith(element, movement)) return offered && [node!, true];
       if (offered && scrollRange(element, movement)) stuck ??= node;
     }
     if (!offered && hasOwnDrag(element, track, movement)) return;

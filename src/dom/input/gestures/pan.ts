@@ -5,7 +5,8 @@ import { pans } from '../../node/gesture-props.ts';
 import { PANNING } from '../../node/parts.ts';
 import type { NodeRecord } from '../../node/record.ts';
 import type { Pan, Session, Track } from '../session.ts';
-import { findPanner } from './drag-owner.ts';
+import { captureDrag } from './capture.ts';
+import { findPanner, panOf } from './drag-owner.ts';
 import { emit } from './emit.ts';
 import { endPress } from './press.ts';
 
@@ -41,14 +42,14 @@ function showPanning({ tracks }: Session, node: NodeRecord): void {
 export function updatePan(track: Track): void {
   if (track.tap?.state === 'held') return;
   const [node, hasBegun] = findPanner(track) ?? [];
-  if (node && hasBegun) {
+  if (node && hasBegun && node !== track.control) endPress(track, true);
+  // The end of that press may have taken the node away.
+  if (node && hasBegun && panOf(node, track)) {
     track.pan = { node, reported: track.start, trail: [] };
     track.contenders = [];
     track.history.add('pan');
     showPanning(track.session, node);
-    const started = track.pan;
-    if (node !== track.control) endPress(track, true);
-    emitPan(track, started, 'onPanStart');
+    emitPan(track, track.pan, 'onPanStart');
   }
   if (!track.pan) return;
   const { trail } = track.pan;
@@ -58,12 +59,7 @@ export function updatePan(track: Track): void {
   if (track.press !== 'lifted' && !track.history.has('drag') && distance(track.at, track.start) > WOBBLE) {
     track.history.add('drag');
     clearTimeout(track.longPress);
-    const element = track.pan.node.element!;
-    if ((track.nativeEvent.isTrusted || track.tap) && track.pointerType !== 'touch' && element.isConnected) {
-      // Keeps a mouse from selecting text, hovering what it crosses, or being lost to an iframe.
-      element.ownerDocument.getSelection()?.removeAllRanges();
-      element.setPointerCapture(track.pointerId);
-    }
+    captureDrag(track);
   }
   if (distance(track.at, track.pan.reported)) emitPan(track, track.pan, 'onPan');
 }

@@ -9,11 +9,12 @@ import { targetOf } from '../../node/roles.ts';
 import { afterDispatch, clientPoint } from '../dispatch.ts';
 import { isReal, isVirtual } from '../hit/arbiter.ts';
 import { sessionOf, type Session, type Tap, type Track } from '../session.ts';
+import { keepCapture } from './capture.ts';
 import { centreOf, forgetRelease, noteLanding, noteMovement, noteRelease, shiftOf } from './click.ts';
 import { findPanner, panOf, scrollRange } from './drag-owner.ts';
 import { emit } from './emit.ts';
 import { endPan, updatePan } from './pan.ts';
-import { endPress, giveUp, startPress, updatePress } from './press.ts';
+import { endPress, startPress, updatePress } from './press.ts';
 
 /** Ends a pointer's gestures. It is still followed to its release, so that its click lands nowhere. */
 export function cancel(track: Track): void {
@@ -35,12 +36,13 @@ function drop(track: Track): void {
 const tapOf = ({ arbitration, taps }: Session, event: PointerEvent): Tap | undefined =>
   isReal(arbitration, event) || taps.copies.has(event) ? taps.pointers.get(event.pointerId) : undefined;
 
+type Landing = Pick<Track, 'origin' | 'target' | 'tap'>;
+
 /** Tells the target, then its ancestors, of a pointer going down, and notes who may use its drag. */
 function beginTrack(
   session: Session,
   event: PointerEvent,
-  origin: HTMLElement,
-  target: HTMLElement,
+  { origin, target, tap }: Landing,
   path: HTMLElement[],
 ): void {
   const { pointerId, pointerType } = event;
@@ -57,7 +59,7 @@ function beginTrack(
     at: start,
     press: 'none',
     history: new Set(),
-    tap: tapOf(session, event),
+    tap,
     contenders: [],
     followers: [],
   };
@@ -73,7 +75,7 @@ function beginTrack(
   }
   if (track.isGuarded || track.contenders.length) track.centre = centreOf(target);
   updatePan(track);
-  if (event.isTrusted) outliveOrigin(track);
+  if (event.isTrusted) keepCapture(track);
 }
 
 /**
@@ -85,26 +87,6 @@ export function keepFromScrolling(event: TouchEvent): void {
     const isOurs = track.pointerType === 'touch' && (track.pan || findPanner(track));
     if (isOurs && event.cancelable && event.touches.length === 1) event.preventDefault();
   }
-}
-
-/**
- * Chromium sends nothing more for a finger whose element is removed, unless another captures it at once.
- * It is so as the finger lands, and in an iframe at any time.
- */
-function outliveOrigin(track: Track): void {
-  const { target, session, pointerId } = track;
-  const recapture = (): void => {
-    // Once the browser has cancelled the pointer, there is nothing left to capture.
-    if (track.origin.isConnected || !['pointerdown', 'pointermove'].includes(track.nativeEvent.type)) return;
-    track.history.add('no-tap');
-    track.origin = target.isConnected ? target : target.ownerDocument.documentElement;
-    track.origin.setPointerCapture(pointerId);
-  };
-  queueMicrotask(recapture);
-  if (track.pointerType !== 'touch' || !session.tracks.has(pointerId)) return;
-  const removals = new MutationObserver(recapture);
-  removals.observe(target.getRootNode(), { childList: true, subtree: true });
-  track.followers.push(() => removals.disconnect());
 }
 
 function isOnScrollbar(event: PointerEvent, element: HTMLElement): boolean {
@@ -141,7 +123,7 @@ export function onPointerDown(session: Session, event: PointerEvent): void {
   afterDispatch(event, () => {
     // The user's own onPointerDown may veto the gesture, as it may the browser's. A map under a tap control may not.
     const isVetoed = event.defaultPrevented && !tap && !isComponent(recordOf(target)?.props ?? {});
-    if (!isVetoed && sessionOf(target) === session) beginTrack(session, event, origin, target, path);
+    if (!isVetoed && sessionOf(target) === session) beginTrack(session, event, { origin, target, tap }, path);
   });
 }
 
@@ -222,13 +204,5 @@ export function onDragStart({ tracks }: Session, event: Event): void {
   for (const track of tracks.values()) {
     const isOurs = track.isGuarded || track.tap || track.pan || track.contenders.length > 0;
     if (isOurs && !track.origin.closest('[draggable=true]')) event.preventDefault();
-  }
-}
-
-/** Cancels what a node is part of, when it is disabled or unmounted. */
-export function cancelGesturesOf(node: NodeRecord): void {
-  for (const track of sessionOf(node.element!)?.tracks.values() ?? []) {
-    if (track.pan?.node === node) endPan(track, true);
-    if (track.control === node) giveUp(track);
   }
 }

@@ -3,6 +3,7 @@ import { distance } from '../../../core/geometry.ts';
 import { inputArea, kindOf } from '../../../core/hit/touch.ts';
 import { screenBox } from '../../measure/boxes.ts';
 import { liveNode } from '../../measure/screen.ts';
+import { isUsable } from '../../measure/usable.ts';
 import { hasGestures } from '../../node/gesture-props.ts';
 import { PRESSED } from '../../node/parts.ts';
 import type { NodeRecord } from '../../node/record.ts';
@@ -27,6 +28,7 @@ export function startPress(track: Track, control: NodeRecord): void {
   track.press = 'held';
   track.longPress = setTimeout(() => {
     if (track.press !== 'held' || (!mayPress(track) && !track.pan) || !control.props.onLongPress) return;
+    if (!isUsable(control.element!)) return;
     track.press = 'lifted';
     track.history.add('long-press');
     emit(control, 'onLongPress', track);
@@ -56,7 +58,8 @@ export function endPress(track: Track, cancelled: boolean): void {
   if (!isPressing(track)) return;
   track.press = 'ended';
   showPressed(track.session, track.control!);
-  emit(track.control!, 'onPressEnd', track, { cancelled });
+  // Handlers that came after the pointer went down have heard no start.
+  if (track.isGuarded) emit(track.control!, 'onPressEnd', track, { cancelled });
 }
 
 /** Ends a press that has turned out to be something else. The pointer may still pan. */

@@ -48,11 +48,12 @@ export function addFenceHandlers(attributes: Attributes, isDisabled: boolean): v
 }
 
 /** Maps and camera controls all take a finger's drags from the browser. */
-const takesDrags = (element: HTMLElement): boolean => /none|pan-|pinch/.test(styleOf(element).touchAction);
+const limitsTouchAction = (element: HTMLElement): boolean => /none|pan-|pinch/.test(styleOf(element).touchAction);
 
 /** The ancestor that a click must not reach, and the child of it to stop the click at. A key's click has no ground. */
 function findFence(control: HTMLElement, ground: HTMLElement | undefined): [HTMLElement, HTMLElement] | undefined {
-  const isMap = (at: HTMLElement): boolean => at === ground || ((!ground || isInside(ground, at)) && takesDrags(at));
+  const isMap = (at: HTMLElement): boolean =>
+    at === ground || ((!ground || isInside(ground, at)) && limitsTouchAction(at));
   // The page itself is no map, and its routers and menus need their clicks.
   const path = pathOf(control).filter((at) => !at.contains(control.ownerDocument.body));
   const index = path.findIndex((at) => at !== control && isMap(at));

@@ -3,7 +3,7 @@ import { isInside, pathOf } from '../../node/ancestry.ts';
 import { originOf } from '../../node/events.ts';
 import { targetOf } from '../../node/roles.ts';
 import { clientPoint } from '../dispatch.ts';
-import { leavesToBrowser, takesDrag } from '../gestures/drag-owner.ts';
+import { leavesToBrowser, scrollsWith } from '../gestures/drag-owner.ts';
 import { dragGrip, gripAt } from '../gestures/drag-scroll.ts';
 import { isReal } from '../hit/arbiter.ts';
 import { sessionOf, type Session, type Tap } from '../session.ts';
@@ -31,7 +31,7 @@ export function passWheel(event: WheelEvent): void {
   if (isInside(control, ground)) return;
   event.stopImmediatePropagation();
   if (!sendCopy(session, ground, event)) return event.preventDefault();
-  const scroller = unseenPath(control, ground).find((element) => takesDrag(element, [-left, -top]));
+  const scroller = unseenPath(control, ground).find((element) => scrollsWith(element, [-left, -top]));
   if (!scroller || event.ctrlKey) return;
   event.preventDefault();
   scroller.scrollBy({ left, top, behavior: 'instant' });
@@ -47,7 +47,7 @@ function moveGround(tap: Tap, at: Vec2, fingers: number): boolean {
   const travel = distance(movement, ZERO);
   for (const element of tap.grip ? [] : unseenPath(tap.control, tap.ground)) {
     if (!leavesToBrowser(element, fingers > 1 ? 'pinch' : movement)) return true;
-    if (fingers > 1 || !takesDrag(element, movement)) continue;
+    if (fingers > 1 || !scrollsWith(element, movement)) continue;
     if (travel < SCROLL_SLOP || tap.state === 'held') return true;
     const from = perAxis((i) => start[i] + (movement[i] * SCROLL_SLOP) / travel);
     tap.grip = gripAt(element, from);

@@ -10,7 +10,7 @@ import {
   type NodeRecord,
   type NodeState,
 } from '../dom/node/record.ts';
-import { detached, endTurn, takeTurn } from './commit.ts';
+import { detached, endTurn } from './commit.ts';
 import type { Inside, NodeScope, Scope } from './context.ts';
 import type { Taken } from './overrides/store.ts';
 
@@ -20,6 +20,8 @@ export type Attach = (element: HTMLElement | null) => void;
 export interface Rendered extends NodeState {
   scope: NodeScope;
   taken: Taken | undefined;
+  /** Its place among all renders. See `commit.ts`. */
+  turn: number;
 }
 
 /** What React keeps of a node from one render to the next. */
@@ -86,16 +88,12 @@ export function scopeFor({ node, last }: Binding, outer: Scope, name: string | u
   return { node, path, flow, turns, mirrors, serverRules, overrides, environment };
 }
 
-/** Returns what to do if this render is committed. A function of its own, so that the closure keeps only these alive. */
-export function prepareCommit(binding: Binding, rendered: Rendered): () => void {
-  const turn = takeTurn();
-  return () => {
-    const { node, last } = binding;
-    binding.last = rendered;
-    commitNode(node, rendered, last!);
-    rendered.scope.overrides?.note(node, rendered.taken);
-    endTurn(turn, node);
-  };
+export function commitRender(binding: Binding, rendered: Rendered): void {
+  const { node, last } = binding;
+  binding.last = rendered;
+  commitNode(node, rendered, last!);
+  rendered.scope.overrides?.note(node, rendered.taken);
+  endTurn(rendered.turn, node);
 }
 
 /** Hands a ref its element, and returns the way to take it back. */
@@ -125,7 +123,7 @@ function unmountDetached(): void {
  * The ref for one render of a node's element. React calls a new ref in every commit, so it stands in for a layout
  * effect, which would cost as much memory as the rest of the node. It serves the user's ref only when that changes.
  */
-export function refFor(binding: Binding, userRef: ForwardedRef<never>, onCommit?: () => void): Attach {
+export function refFor(binding: Binding, userRef: ForwardedRef<never>, rendered?: Rendered): Attach {
   const attach: Attach = (element) => {
     const { node } = binding;
     if (element) {
@@ -133,7 +131,7 @@ export function refFor(binding: Binding, userRef: ForwardedRef<never>, onCommit?
       if (node.element !== element) unmount(binding);
       if (!node.root) mountNode(node, element);
       if (userRef) binding.releaseUserRef ??= setRef(userRef as (element: unknown) => void, element);
-      onCommit?.();
+      if (rendered) commitRender(binding, rendered);
     } else if (binding.latestAttach === attach && !isComponent(node.props)) {
       unmount(binding);
     } else {

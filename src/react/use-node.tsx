@@ -6,8 +6,8 @@ import { setState, type NodeKind } from '../dom/node/record.ts';
 import { elementRole, nativeRole } from '../dom/node/roles.ts';
 import { adapt, type Adapted } from './adaptive/adapt.ts';
 import { switchesFor } from './adaptive/Switches.tsx';
-import { createBinding, prepareCommit, refFor, scopeFor, type Binding, type Rendered } from './binding.ts';
-import { useCommitEffect } from './commit.ts';
+import { commitRender, createBinding, refFor, scopeFor, type Binding, type Rendered } from './binding.ts';
+import { takeTurn, useCommitEffect } from './commit.ts';
 import { ScopeContext, type NodeScope, type Scope } from './context.ts';
 import type { NodeType, Rendering } from './describe.ts';
 import { warnOfHiddenHandlers } from './hidden-handlers.ts';
@@ -62,7 +62,7 @@ const roleFor = (kind: NodeKind, props: AnyNodeProps, native: TouchRole): TouchR
 function renderedOf(use: NodeInUse<unknown>, adapted: Adapted, role: TouchRole, scope: NodeScope): Rendered {
   const { given, overridden, taken } = use;
   const { props, adaptation, traits } = adapted;
-  return { given, overridden, props, adaptation, traits, role, scope, taken };
+  return { given, overridden, props, adaptation, traits, role, scope, taken, turn: takeTurn() };
 }
 
 function renderingOf(
@@ -90,11 +90,11 @@ function ComponentNode({ use, type, adapted, scope, userRef }: ComponentNodeProp
   const [{ tag, native }, setRendered] = useState({ tag: '', native: 'solid' as TouchRole });
   const role = roleFor(type.kind, adapted.props, native);
   const ref = useMemo(() => refFor(binding, userRef), [binding, userRef]);
-  const commit = prepareCommit(binding, renderedOf(use, adapted, role, scope));
+  const rendered = renderedOf(use, adapted, role, scope);
   useCommitEffect(() => {
     const { element } = binding.node;
     if (element && element.localName !== tag) setRendered({ tag: element.localName, native: nativeRole(element) });
-    commit();
+    commitRender(binding, rendered);
     if (process.env.NODE_ENV !== 'production') warnOfHiddenHandlers(binding.node);
   });
   return inScope(scope, adapted.render(renderingOf(type, adapted, use.outer, scope, { tag, native, role, ref })));
@@ -118,7 +118,7 @@ export function showNode<Own>(use: NodeInUse<Own>, type: NodeType<Own>, userRef:
 
   let element: ReactElement;
   if (typeof tag === 'string') {
-    const ref = refFor(binding, userRef, prepareCommit(binding, rendered));
+    const ref = refFor(binding, userRef, rendered);
     element = adapted.render(renderingOf(type, adapted, outer, scope, { tag, native, role, ref }));
   } else {
     element = <ComponentNode use={use} type={type} adapted={adapted} scope={scope} userRef={userRef} />;

@@ -2,9 +2,10 @@
 type Listener = (resized: Element[]) => void;
 
 interface Observed {
-  listeners: Set<Listener>;
+  listeners: Listener[];
   /** As last reported. Observing an element again reports it again, which is no news. */
-  size?: DOMRectReadOnly;
+  width: number;
+  height: number;
 }
 
 const observed = new Map<Element, Observed>();
@@ -12,10 +13,12 @@ const resizes: { observer?: ResizeObserver; isPaused?: boolean } = {};
 
 function deliver(entries: ResizeObserverEntry[]): void {
   const news = new Map<Listener, Element[]>();
-  for (const { target, contentRect: size } of entries) {
+  for (const { target, contentRect } of entries) {
+    const { width, height } = contentRect;
     const known = observed.get(target);
-    if (!known || (known.size?.width === size.width && known.size.height === size.height)) continue;
-    known.size = size;
+    if (!known || (known.width === width && known.height === height)) continue;
+    known.width = width;
+    known.height = height;
     for (const listener of known.listeners) (news.get(listener) ?? news.set(listener, []).get(listener)!).push(target);
   }
   news.forEach((resized, listener) => listener(resized));
@@ -24,16 +27,18 @@ function deliver(entries: ResizeObserverEntry[]): void {
 /** Calls back when an element is first laid out, and after each change of size. */
 export function observeSize(element: Element, listener: Listener): void {
   const known = observed.get(element);
-  if (known) return void known.listeners.add(listener);
-  observed.set(element, { listeners: new Set([listener]) });
+  if (known) return void (known.listeners.includes(listener) || known.listeners.push(listener));
+  observed.set(element, { listeners: [listener], width: -1, height: -1 });
   // jsdom has no ResizeObserver, and no sizes to observe.
   resizes.observer ??= globalThis.ResizeObserver && new ResizeObserver(deliver);
   if (!resizes.isPaused) resizes.observer?.observe(element);
 }
 
 export function unobserveSize(element: Element, listener: Listener): void {
-  const listeners = observed.get(element)?.listeners;
-  if (!listeners?.delete(listener) || listeners.size) return;
+  const known = observed.get(element);
+  if (!known) return;
+  known.listeners = known.listeners.filter((other) => other !== listener);
+  if (known.listeners.length) return;
   observed.delete(element);
   resizes.observer?.unobserve(element);
 }

@@ -1,6 +1,6 @@
 import type { Dimension } from '../../core/geometry.ts';
 import type { Axis, Extent, PlacementModel } from '../../core/placement/read.ts';
-import { cssLength, percent, type Style } from './lengths.ts';
+import { cssLength, percent, px, type Style } from './lengths.ts';
 
 const cssLimit = ({ share, units }: Extent): string => cssLength(share, units);
 
@@ -23,8 +23,8 @@ export function writeLimits(
 
 /** Writes one edge as a percent inset and a px margin, which are much cheaper to parse than one `calc()`. */
 function writeEdge(style: Style, inset: string, margin: string, share: number, units: number): void {
-  style[inset] = share ? percent(share) : `${units}px`;
-  if (share && units) style[margin] = `${units}px`;
+  style[inset] = share ? percent(share) : px(units);
+  if (share && units) style[margin] = px(units);
 }
 
 function writeAxis(style: Style, axis: Axis, dimension: Dimension, placement: PlacementModel): void {

@@ -3,7 +3,21 @@ import { SIDES, type Sides } from '../../core/geometry.ts';
 /** Inline styles, under React's names. */
 export type Style = Record<string, string | number | undefined>;
 
-export const percent = (share: number): string => `${Math.round(share * 1e8) / 1e6}%`;
+/** Most lengths are small whole numbers. Nodes that share those strings take a tenth less memory. */
+function writerOf(unit: string): (value: number) => string {
+  const shared = new Map<number, string>();
+  return (value) => {
+    const text = shared.get(value) ?? value + unit;
+    if (Number.isInteger(value) && Math.abs(value) < 1000) shared.set(value, text);
+    return text;
+  };
+}
+
+const inPercent = /* @__PURE__ */ writerOf('%');
+
+export const px = /* @__PURE__ */ writerOf('px');
+
+export const percent = (share: number): string => inPercent(Math.round(share * 1e8) / 1e6);
 
 /**
  * `share` of the parent plus `units`. A `calc()` about doubles the cost of a mount, so it is the last resort.
@@ -11,7 +25,7 @@ export const percent = (share: number): string => `${Math.round(share * 1e8) / 1
  */
 export function cssLength(share: number, units: number): string {
   if (share && units) return `calc(${percent(share)} + ${units}px)`;
-  const plain = share ? percent(share) : `${units}px`;
+  const plain = share ? percent(share) : px(units);
   return share + units < 0 ? `calc(${plain})` : plain;
 }
 

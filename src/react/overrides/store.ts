@@ -1,6 +1,6 @@
 'use client';
 
-import { useSyncExternalStore } from 'react';
+import { isValidElement, useSyncExternalStore } from 'react';
 import type { NodeRecord } from '../../dom/node/record.ts';
 import { entriesFor, type Table } from './match.ts';
 
@@ -38,8 +38,7 @@ interface Level {
 }
 
 const isPlainData = (value: unknown): value is Record<string, unknown> =>
-  Array.isArray(value) ||
-  (!!value && Object.getPrototypeOf(value) === Object.prototype && !('$$typeof' in (value as object)));
+  Array.isArray(value) || (!!value && Object.getPrototypeOf(value) === Object.prototype && !isValidElement(value));
 
 /** An entry that is written inline is a new object in each render. The depth reaches a point in a `when`. */
 function isSame(one: unknown, other: unknown, depth = 5): boolean {

@@ -10,7 +10,7 @@ function isData(value: unknown, depth = 4): boolean {
   if (typeof value === 'number') return Number.isFinite(value);
   if (typeof value !== 'object' || !value) return typeof value === 'string' || typeof value === 'boolean';
   if (Array.isArray(value)) return depth > 0 && value.every((item) => isData(item, depth - 1));
-  const isPlain = Object.getPrototypeOf(value) === Object.prototype && !('$$typeof' in value);
+  const isPlain = Object.getPrototypeOf(value) === Object.prototype;
   return depth > 0 && isPlain && Object.values(value).every((field) => field == null || isData(field, depth - 1));
 }
 

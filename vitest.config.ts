@@ -55,9 +55,8 @@ const reactAliases = react18
 const NOT_ON_REACT_18 = [
   // These take minutes, and test the audit's arithmetic, which React has no part in.
   'test/slow/{*examples-audit,audit-sweep}.test.tsx',
-  // These load the 3D example, whose react-three-fiber needs React 19.
+  // This loads the 3D example, whose react-three-fiber needs React 19.
   'test/slow/examples/scene.test.tsx',
-  'test/slow/edited-controls.test.ts',
 ];
 
 /** The slower browser suites run only when asked for by name, as `npm run test:slow` does. */

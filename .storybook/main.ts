@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import type { StorybookConfig } from '@storybook/react-vite';
+import { lessonSource } from './lesson-source/plugin.ts';
 
 const addon = (file: string): string => join(import.meta.dirname, '../src/storybook', file);
 
@@ -10,6 +11,7 @@ export default {
   // Our own add-on, from its source. A user writes `addons: ['rectnode/storybook']`.
   managerEntries: (entries = []) => [...entries, addon('manager.tsx')],
   previewAnnotations: (entries = []) => [...entries, addon('preview.tsx')],
+  viteFinal: (config) => ({ ...config, plugins: [lessonSource(), ...(config.plugins ?? [])] }),
   core: { disableTelemetry: true, disableWhatsNewNotifications: true },
   typescript: {
     // The default reader sees only syntax; generic, polymorphic props need the compiler. Tests show no prop tables.

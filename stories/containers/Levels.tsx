@@ -1,4 +1,5 @@
 import { RectGrid, RectNode, RectScroll, type RectScrollProps } from 'rectnode';
+import './containers.css';
 
 const LEVELS = Array.from({ length: 96 }, (_, index) => index + 1);
 

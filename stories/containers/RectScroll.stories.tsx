@@ -3,17 +3,15 @@ import { RectScroll } from 'rectnode';
 import { expect, fn, userEvent } from 'storybook/test';
 import { fillingControls, type Anchored } from '../kit/controls.ts';
 import { asLesson, lesson } from '../kit/lesson.tsx';
-import { aimAt, clickAt, expectNear, nodeIn } from '../kit/play.ts';
-import { inResizable } from '../kit/Resizable.tsx';
-import { unlessEdited } from '../kit/unless-edited.ts';
-import './containers.css';
+import { aimAt, clickAt, expectNear, nodeIn, underTest } from '../kit/play.ts';
 import { Levels, type LevelsProps } from './Levels.tsx';
-import levels from './Levels.tsx?raw';
+import levels from './Levels.tsx?lesson';
 
 const meta: Meta<Anchored<LevelsProps>> = {
   title: 'Containers/RectScroll',
   component: RectScroll,
-  decorators: [inResizable(600, 300), asLesson],
+  decorators: [asLesson],
+  parameters: { actions: { disable: false } },
   argTypes: {
     axis: { control: 'inline-radio', options: ['y', 'x', 'both'] },
     onOpen: { table: { disable: true } },
@@ -24,10 +22,13 @@ export default meta;
 
 /** Scrolling is the browser's own. A mouse can drag too, and a drag that begins on a button does not press it. */
 export const Playground: StoryObj<Anchored<LevelsProps>> = {
-  parameters: lesson('Scroll by wheel, finger or keys, or drag with the mouse, even from a button.', levels),
+  parameters: lesson('Scroll by wheel, finger or keys, or drag with the mouse, even from a button.', levels, {
+    frame: [600, 300],
+    controls: true,
+  }),
   args: { axis: 'y', name: 'levels', onOpen: fn() },
   render: (args) => <Levels {...args} />,
-  play: unlessEdited(async ({ canvas, canvasElement, args }) => {
+  play: underTest(async ({ canvas, canvasElement, args }) => {
     const scroller = nodeIn(canvasElement, 'levels');
     const button = canvas.getByRole('button', { name: '2' });
     await clickAt(button);

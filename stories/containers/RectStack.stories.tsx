@@ -1,16 +1,15 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { RectNode, RectStack, type RectStackProps } from 'rectnode';
+import { RectStack, type RectStackProps } from 'rectnode';
 import { arrangeControls, containerControls, toggle, type Anchored } from '../kit/controls.ts';
 import { asLesson, lesson } from '../kit/lesson.tsx';
-import { atTwoSizes, expectNear, rectIn } from '../kit/play.ts';
-import { inResizable } from '../kit/Resizable.tsx';
-import { unlessEdited } from '../kit/unless-edited.ts';
-import './containers.css';
+import { atTwoSizes, expectNear, rectIn, underTest } from '../kit/play.ts';
+import { Boxes } from './Boxes.tsx';
+import boxes from './Boxes.tsx?lesson';
 
 const meta: Meta<Anchored<RectStackProps>> = {
   title: 'Containers/RectStack',
   component: RectStack,
-  decorators: [inResizable(600, 260), asLesson],
+  decorators: [asLesson],
   argTypes: {
     direction: { control: 'inline-radio', options: ['row', 'column'] },
     ...arrangeControls,
@@ -25,6 +24,8 @@ export default meta;
 export const Playground: StoryObj<Anchored<RectStackProps>> = {
   parameters: lesson(
     'Change direction and align in Controls, or set anchor to center and the stack hugs its children.',
+    boxes,
+    { frame: [600, 260], controls: true },
   ),
   args: {
     direction: 'row',
@@ -37,23 +38,8 @@ export const Playground: StoryObj<Anchored<RectStackProps>> = {
     anchor: 'stretch',
     inset: 20,
   },
-  render: (args) => (
-    <RectStack {...args} className="card">
-      <RectNode width={40} height={40} className="box">
-        40
-      </RectNode>
-      <RectNode name="growing" grow={1} className="solid" style={{ padding: 6 }}>
-        grow
-      </RectNode>
-      <RectNode width={56} height={72} className="box">
-        56
-      </RectNode>
-      <RectNode name="badge" ignoreLayout anchor="top-left" offset={[12, -10]} className="note card tag">
-        ignoreLayout
-      </RectNode>
-    </RectStack>
-  ),
-  play: unlessEdited(({ canvasElement }) =>
+  render: (args) => <Boxes {...args} />,
+  play: underTest(({ canvasElement }) =>
     atTwoSizes(canvasElement, async (frame) => {
       const spare = frame.width - 2 * (20 + 12 + 8) - 40 - 56;
       await expectNear(rectIn(canvasElement, 'growing').width, spare);

@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import { RectCanvas, RectGrid, RectNode, RectScroll, RectStack } from 'rectnode';
 import { RectFocusScope } from 'rectnode/focus';
+import './focus.css';
 
 const WORLDS = ['Coast', 'Forest', 'Peaks'];
 const LEVELS = Array.from({ length: 22 }, (_, index) => index + 1);

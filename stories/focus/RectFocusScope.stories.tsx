@@ -1,9 +1,9 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, waitFor } from 'storybook/test';
 import { asLesson, lesson } from '../kit/lesson.tsx';
-import './focus.css';
+import { underTest } from '../kit/play.ts';
 import { LevelSelect } from './LevelSelect.tsx';
-import levelSelect from './LevelSelect.tsx?raw';
+import levelSelect from './LevelSelect.tsx?lesson';
 
 /** Inside a scope, the arrow keys, a remote or a pad move real focus to the nearest control that way. */
 const meta: Meta = { title: 'Focus/RectFocusScope', decorators: [asLesson] };
@@ -17,7 +17,7 @@ export const ArrowsAndPads: StoryObj = {
     levelSelect,
   ),
   render: () => <LevelSelect />,
-  async play({ canvas, userEvent }) {
+  play: underTest(async ({ canvas, userEvent }) => {
     const button = (name: string): HTMLElement => canvas.getByRole('button', { name });
     button('Coast').focus();
     await userEvent.keyboard('{ArrowRight}{ArrowDown>5/}');
@@ -35,5 +35,5 @@ export const ArrowsAndPads: StoryObj = {
     await userEvent.keyboard('{Escape}');
     await waitFor(() => expect(button('16')).toHaveFocus());
     await userEvent.keyboard('{ArrowUp>5/}');
-  },
+  }),
 };

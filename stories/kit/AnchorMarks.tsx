@@ -1,6 +1,6 @@
-import { RectNode, type Anchoring, type Vec2 } from 'rectnode';
+import { RectNode, type Anchoring, type Vec2, type When } from 'rectnode';
 
-const CORNERS: Vec2[] = [
+const ANCHOR_CORNERS: Vec2[] = [
   [0, 0],
   [1, 0],
   [0, 1],
@@ -8,10 +8,10 @@ const CORNERS: Vec2[] = [
 ];
 
 /** A node with anchors and nothing else covers exactly the rect between them, so its corners are the anchors. */
-export function AnchorMarks(anchors: Anchoring) {
+export function AnchorMarks(anchors: Anchoring & { when?: When<Anchoring> }) {
   return (
     <RectNode {...anchors} className="guide">
-      {CORNERS.map((corner) => (
+      {ANCHOR_CORNERS.map((corner) => (
         <RectNode
           key={`${corner}`}
           anchor={corner}

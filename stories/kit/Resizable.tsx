@@ -1,4 +1,3 @@
-import type { Decorator } from '@storybook/react-vite';
 import { useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { RectNode, type Vec2 } from 'rectnode';
 
@@ -51,11 +50,3 @@ export function Resizable({ initialSize, children }: { initialSize: Vec2; childr
     </div>
   );
 }
-
-export const inResizable =
-  (width: number, height: number): Decorator =>
-  (Story) => (
-    <Resizable initialSize={[width, height]}>
-      <Story />
-    </Resizable>
-  );

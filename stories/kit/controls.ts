@@ -1,5 +1,6 @@
 import type { ArgTypes } from '@storybook/react-vite';
 import type { AnchorName, PointName } from 'rectnode';
+import { ALL_KINDS } from '../../src/review/audit/types.ts';
 
 const POINTS: PointName[] = [
   'top-left',
@@ -29,7 +30,8 @@ export type Anchored<Props> = Omit<Props, 'anchorMin' | 'anchorMax' | 'sizeDelta
 export const range = (min: number, max: number, step = 1) => ({ control: { type: 'range', min, max, step } }) as const;
 export const choice = (...options: string[]) => ({ control: 'select', options }) as const;
 export const toggle = { control: 'boolean' } as const;
-export const json = { control: 'object' } as const;
+/** `start` is the value that the control's "Set object" button gives it. */
+export const json = (start: object) => ({ control: 'object', start }) as const;
 
 const size = { control: { type: 'number', min: 0 } } as const;
 const handler = { control: false } as const;
@@ -46,18 +48,19 @@ export const nodeControls: ArgTypes = {
     width: size,
     height: size,
     inset: range(0, 80),
-    offset: json,
+    offset: json([0, 0]),
     rotation: range(-180, 180),
     scale: range(0.25, 2, 0.05),
   }),
   ...under('RectTransform fields', {
-    anchorMin: json,
-    anchorMax: json,
-    anchoredPosition: json,
-    sizeDelta: json,
-    offsetMin: json,
-    offsetMax: json,
+    anchorMin: json([0.25, 0.25]),
+    anchorMax: json([0.75, 0.75]),
+    anchoredPosition: json([0, 0]),
+    sizeDelta: json([120, 64]),
+    offsetMin: json([-60, 0]),
+    offsetMax: json([60, 64]),
   }),
+  ...under('Adapting', { when: json({ 'width < 480': { anchor: 'bottom-left' } }), mirror: toggle }),
   ...under('Limits', {
     minWidth: size,
     maxWidth: size,
@@ -69,7 +72,8 @@ export const nodeControls: ArgTypes = {
   ...under('Touch', {
     hitSlop: range(-24, 48),
     minTouchSize: range(0, 160),
-    touch: choice('solid', 'through', 'none'),
+    hitShape: choice('ellipse'),
+    touch: choice('solid', 'through', 'tap', 'none'),
     disabled: toggle,
     panThreshold: range(0, 48),
     panAxis: choice('both', 'x', 'y'),
@@ -90,11 +94,8 @@ export const nodeControls: ArgTypes = {
     name: { control: 'text' },
     children: { control: 'text' },
     clip: toggle,
-    style: json,
-    auditIgnore: {
-      control: 'check',
-      options: ['off-screen', 'overlap', 'collapsed', 'small-target', 'unsafe-area', 'content-overflow'],
-    },
+    style: json({ opacity: 0.8 }),
+    auditIgnore: { control: 'check', options: ALL_KINDS },
   }),
 };
 

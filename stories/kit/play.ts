@@ -48,3 +48,7 @@ export async function atTwoSizes(root: HTMLElement, check: (frame: DOMRect) => P
   await userEvent.keyboard('{ArrowRight>3/}{ArrowDown>2/}');
   grip.blur();
 }
+
+/** A lesson's play function is its test. A reader gets the lesson untouched, so only the test runner plays it. */
+export const underTest = <Context>(play: (context: Context) => Promise<void>) =>
+  import.meta.env.MODE === 'test' ? play : undefined;

@@ -1,15 +1,13 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fireEvent } from 'storybook/test';
-import { asLesson, lesson, showing } from '../kit/lesson.tsx';
-import { atTwoSizes, expectNear, nodeIn, rectIn } from '../kit/play.ts';
-import { inResizable } from '../kit/Resizable.tsx';
-import './layout.css';
+import { asLesson, lesson } from '../kit/lesson.tsx';
+import { atTwoSizes, expectNear, nodeIn, rectIn, underTest } from '../kit/play.ts';
 import { OneAgainstTwo } from './OneAgainstTwo.tsx';
-import oneAgainstTwo from './OneAgainstTwo.tsx?raw';
+import oneAgainstTwo from './OneAgainstTwo.tsx?lesson';
 import { ANCHORS, SixteenAnchors } from './SixteenAnchors.tsx';
-import sixteenAnchors from './SixteenAnchors.tsx?raw';
+import sixteenAnchors from './SixteenAnchors.tsx?lesson';
 import { TogetherOrApart } from './TogetherOrApart.tsx';
-import togetherOrApart from './TogetherOrApart.tsx?raw';
+import togetherOrApart from './TogetherOrApart.tsx?lesson';
 
 /** `anchor` is where on the parent a node attaches. `pivot` is which point of the node attaches there. */
 const meta: Meta = { title: 'Layout/Anchors', decorators: [asLesson] };
@@ -18,10 +16,11 @@ export default meta;
 /** Nine points, six bands and the whole parent. A named anchor sets the pivot too, so the node stays inside. */
 export const AllSixteen: StoryObj = {
   name: 'All 16 anchors',
-  parameters: lesson('Drag the frame’s corner: each node keeps its distance from its orange anchors.', sixteenAnchors),
-  decorators: [inResizable(600, 480)],
+  parameters: lesson('Drag the frame’s corner: each node keeps its distance from its orange anchors.', sixteenAnchors, {
+    frame: [600, 480],
+  }),
   render: () => <SixteenAnchors />,
-  play: ({ canvasElement }) =>
+  play: underTest(({ canvasElement }) =>
     atTwoSizes(canvasElement, async () => {
       const starts = (length: number) => [6, (length - 20) / 2, length - 26, 6];
       const sizes = (length: number) => [20, 20, 20, length - 12];
@@ -40,17 +39,17 @@ export const AllSixteen: StoryObj = {
         }
       }
     }),
+  ),
 };
 
 /** With only a point on the parent, position depends on size. With a point on the node as well, it never does. */
 export const OneAnchorAgainstTwo: StoryObj = {
   name: 'One anchor against two',
-  parameters: {
-    ...lesson('Change the length of the score, and see which label keeps its place.', oneAgainstTwo),
-    ...showing('off-screen', 'clipped-text'),
-  },
+  parameters: lesson('Change the length of the score, and see which label keeps its place.', oneAgainstTwo, {
+    showing: ['off-screen', 'clipped-text'],
+  }),
   render: () => <OneAgainstTwo />,
-  async play({ canvas, canvasElement }) {
+  play: underTest(async ({ canvas, canvasElement }) => {
     const gap = (name: string) =>
       nodeIn(canvasElement, name).parentElement!.getBoundingClientRect().right - rectIn(canvasElement, name).right;
 
@@ -61,18 +60,20 @@ export const OneAnchorAgainstTwo: StoryObj = {
     await fireEvent.change(canvas.getByRole('slider'), { target: { value: 7 } });
     await expect(gap('one')).toBeLessThan(0);
     await expectNear(gap('two'), 24);
-  },
+  }),
 };
 
 /** An anchor is really a pair, `anchorMin` and `anchorMax`. Each edge of the node follows its own. */
 export const AnchorsTogetherOrApart: StoryObj = {
   name: 'Together or apart',
-  parameters: lesson('Drag the frame’s corner: only the node whose anchors are apart changes size.', togetherOrApart),
-  decorators: [inResizable(600, 280)],
+  parameters: lesson('Drag the frame’s corner: only the node whose anchors are apart changes size.', togetherOrApart, {
+    frame: [600, 280],
+  }),
   render: () => <TogetherOrApart />,
-  play: ({ canvasElement }) =>
+  play: underTest(({ canvasElement }) =>
     atTwoSizes(canvasElement, async (frame) => {
       await expectNear(rectIn(canvasElement, 'together').width, 180);
       await expectNear(rectIn(canvasElement, 'apart').width, 0.8 * frame.width - 24);
     }),
+  ),
 };

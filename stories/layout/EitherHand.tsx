@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import { RectCanvas, RectNode } from 'rectnode';
+import './layout.css';
 
 export function EitherHand() {
   const [mirror, setMirror] = useState(false);

@@ -1,5 +1,6 @@
 import { useRef, useState } from 'react';
 import { RectCanvas, RectNode } from 'rectnode';
+import './layout.css';
 
 const HOP = { duration: 220, iterations: 2, direction: 'alternate', easing: 'ease-out' } as const;
 

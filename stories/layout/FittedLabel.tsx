@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import { RectCanvas, RectText } from 'rectnode';
+import './layout.css';
 
 export function FittedLabel() {
   const [text, setText] = useState('Speed up');

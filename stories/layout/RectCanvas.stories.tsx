@@ -2,33 +2,31 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { RectCanvas, type RectCanvasProps } from 'rectnode';
 import { expect } from 'storybook/test';
 import { json, range } from '../kit/controls.ts';
-import { asLesson, lesson, showing } from '../kit/lesson.tsx';
-import { atTwoSizes, clickAt, expectNear, nodeIn, rectIn } from '../kit/play.ts';
-import { inResizable } from '../kit/Resizable.tsx';
-import { unlessEdited } from '../kit/unless-edited.ts';
+import { asLesson, lesson } from '../kit/lesson.tsx';
+import { atTwoSizes, clickAt, expectNear, nodeIn, rectIn, underTest } from '../kit/play.ts';
 import { FirstHud } from './FirstHud.tsx';
-import firstHud from './FirstHud.tsx?raw';
-import './layout.css';
-import { ScaleModes, TestCard } from './ScaleModes.tsx';
-import scaleModes from './ScaleModes.tsx?raw';
+import firstHud from './FirstHud.tsx?lesson';
+import { ScaleModes } from './ScaleModes.tsx';
+import scaleModes from './ScaleModes.tsx?lesson';
+import { TestCard } from './TestCard.tsx';
+import testCard from './TestCard.tsx?lesson';
 
 const meta: Meta<RectCanvasProps> = { title: 'Layout/RectCanvas', component: RectCanvas, decorators: [asLesson] };
 export default meta;
 
 type Story = StoryObj<RectCanvasProps>;
 
-const noControls = { controls: { disable: true } };
-
 /** The dashed box is the reference size. The numbers are the scale, and the canvas's size in its own units. */
 export const Playground: Story = {
-  parameters: {
-    ...lesson('Pick a scaleMode in Controls, then drag the frame’s corner.'),
-    ...showing('off-screen', 'overlap'),
-  },
-  decorators: [inResizable(600, 300)],
+  parameters: lesson('Pick a scaleMode in Controls, then drag the frame’s corner.', testCard, {
+    frame: [600, 300],
+    controls: true,
+    showing: ['off-screen', 'overlap'],
+  }),
   args: { referenceSize: [360, 240], scaleMode: 'expand', match: 0.5 },
   argTypes: {
-    referenceSize: json,
+    referenceSize: json([360, 240]),
+    when: json({ portrait: { scaleMode: 'shrink' } }),
     scaleMode: { control: 'inline-radio', options: ['expand', 'shrink', 'match', 'letterbox', 'none'] },
     match: range(0, 1, 0.05),
     width: { control: 'number' },
@@ -36,12 +34,8 @@ export const Playground: Story = {
     minTouchSize: range(0, 96),
     children: { control: false },
   },
-  render: (args) => (
-    <RectCanvas {...args} className="screen">
-      <TestCard width={args.referenceSize?.[0] ?? 0} height={args.referenceSize?.[1] ?? 0} />
-    </RectCanvas>
-  ),
-  play: unlessEdited(({ canvasElement }) =>
+  render: (args) => <TestCard {...args} />,
+  play: underTest(({ canvasElement }) =>
     atTwoSizes(canvasElement, (frame) =>
       expectNear(rectIn(canvasElement, 'design').width, 360 * Math.min(frame.width / 360, frame.height / 240)),
     ),
@@ -54,13 +48,11 @@ export const Playground: Story = {
  */
 export const TheScaleModes: Story = {
   name: 'Scale modes',
-  parameters: {
-    ...lesson('Change the screen’s height, and watch each mode fit the same dashed design.', scaleModes),
-    ...showing('off-screen', 'overlap'),
-    ...noControls,
-  },
+  parameters: lesson('Change the screen’s height, and watch each mode fit the same dashed design.', scaleModes, {
+    showing: ['off-screen', 'overlap'],
+  }),
   render: () => <ScaleModes />,
-  async play({ canvas }) {
+  play: underTest(async ({ canvas }) => {
     const figure = (mode: string) => canvas.getByRole('figure', { name: mode });
     const across = figure('none').getBoundingClientRect().width / 240;
     const down = 180 / 160;
@@ -79,19 +71,17 @@ export const TheScaleModes: Story = {
       await expectNear(rectIn(figure(mode), 'stage').height, 180);
     }
     await expectNear(rectIn(figure('letterbox'), 'stage').height, 160 * scales.letterbox);
-  },
+  }),
 };
 
 /** A canvas, a few anchors and two handlers. Nothing here measures the screen, and a resize renders nothing. */
 export const AFirstHud: Story = {
   name: 'A first HUD',
-  parameters: {
-    ...lesson('Jump, pause, then drag the frame’s corner from landscape to portrait.', firstHud),
-    ...noControls,
-  },
-  decorators: [inResizable(600, 320)],
+  parameters: lesson('Jump, pause, then drag the frame’s corner from landscape to portrait.', firstHud, {
+    frame: [600, 320],
+  }),
   render: () => <FirstHud />,
-  async play({ canvas, canvasElement }) {
+  play: underTest(async ({ canvas, canvasElement }) => {
     await clickAt(canvas.getByRole('button', { name: 'Jump' }));
     await expect(canvas.getByRole('status')).toHaveTextContent('Score 50');
 
@@ -104,5 +94,5 @@ export const AFirstHud: Story = {
       await expectNear(frame.right - rectIn(canvasElement, 'jump').right, 20 * scale);
       await expectNear(rectIn(canvasElement, 'energy').width, 0.8 * 120 * scale);
     });
-  },
+  }),
 };

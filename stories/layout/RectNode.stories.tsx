@@ -4,16 +4,15 @@ import { RectNode } from 'rectnode';
 import { expect, fn } from 'storybook/test';
 import { nodeControls } from '../kit/controls.ts';
 import { asLesson, lesson } from '../kit/lesson.tsx';
-import { atTwoSizes, clickAt, expectNear, nodeIn, rectIn } from '../kit/play.ts';
-import { inResizable } from '../kit/Resizable.tsx';
-import { unlessEdited } from '../kit/unless-edited.ts';
-import './layout.css';
-import { Playground as Scene, toJsx, type PlaygroundArgs } from './Playground.tsx';
+import { atTwoSizes, clickAt, expectNear, nodeIn, rectIn, underTest } from '../kit/play.ts';
+import { oneSpelling, type PlaygroundArgs } from './one-spelling.ts';
+import { Playground as Scene } from './Playground.tsx';
+import scene from './Playground.tsx?lesson';
 
 const meta: Meta<PlaygroundArgs> = {
   title: 'Layout/RectNode',
   component: RectNode as FunctionComponent,
-  decorators: [inResizable(600, 320), asLesson],
+  decorators: [asLesson],
   argTypes: nodeControls,
   args: {
     name: 'node',
@@ -29,18 +28,20 @@ const meta: Meta<PlaygroundArgs> = {
     onPan: fn(),
     onPanEnd: fn(),
   },
-  render: (args) => <Scene {...args} />,
-  parameters: { docs: { source: { transform: (_: string, { args }: { args: PlaygroundArgs }) => toJsx(args) } } },
+  render: (args) => <Scene {...oneSpelling(args)} />,
+  parameters: { actions: { disable: false } },
 };
 export default meta;
 
 type Story = StoryObj<PlaygroundArgs>;
 
+const playground = (hint: string) => lesson(hint, scene, { frame: [600, 320], controls: true, toProps: oneSpelling });
+
 /** Orange dots are the anchors, the blue ring is the pivot, and the dashed teal box is the touch rect. */
 export const Playground: Story = {
-  parameters: lesson('Change any prop in Controls, then drag the frame’s corner to see what the node holds on to.'),
+  parameters: playground('Change any prop in Controls, then drag the frame’s corner to see what the node holds on to.'),
   args: { anchor: 'top', width: 180, height: 96, inset: 48, offset: [0, 0] },
-  play: unlessEdited(async ({ canvasElement, args }) => {
+  play: underTest(async ({ canvasElement, args }) => {
     await atTwoSizes(canvasElement, async (frame) => {
       const node = rectIn(canvasElement, 'node');
       await expectNear(node.top - frame.top, 48);
@@ -55,11 +56,11 @@ export const Playground: Story = {
 /** The same model in Unity's spelling. The origin is top-left and y points down; `fromUnity` converts. */
 export const RectTransformFields: Story = {
   name: 'RectTransform fields',
-  parameters: lesson(
+  parameters: playground(
     'Edit anchorMin, anchorMax and sizeDelta in Controls: the node is its anchors’ rect plus sizeDelta.',
   ),
   args: { anchorMin: [0.1, 0.2], anchorMax: [0.9, 0.8], anchoredPosition: [0, 10], sizeDelta: [-60, -80] },
-  play: unlessEdited(({ canvasElement }) =>
+  play: underTest(({ canvasElement }) =>
     atTwoSizes(canvasElement, async (frame) => {
       const node = rectIn(canvasElement, 'node');
       await expectNear(node.width, 0.8 * frame.width - 60);

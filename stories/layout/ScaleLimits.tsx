@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import { RectCanvas, RectNode } from 'rectnode';
+import './layout.css';
 
 const LIMITS = { 'No limits': {}, 'minScale 0.75, maxScale 1': { minScale: 0.75, maxScale: 1 } };
 

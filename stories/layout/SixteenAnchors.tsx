@@ -1,5 +1,6 @@
 import { RectGrid, RectNode, RectStack, type AnchorName } from 'rectnode';
 import { AnchorMarks } from '../kit/AnchorMarks.tsx';
+import './layout.css';
 
 /** The last column stretches across, and the last row stretches down. */
 export const ANCHORS: AnchorName[][] = [

@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import { RectCanvas, RectNode, RectStack } from 'rectnode';
+import './layout.css';
 
 const TOOLS = ['Dig', 'Build', 'Plant'];
 

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { RectCanvas, RectNode, RectSafeArea } from 'rectnode';
+import './inspector.css';
 
 /** The map moves when the screen turns, and only a screen that is touched has a stick. */
 export function AdaptiveHud({ mirror }: { mirror?: boolean }): ReactElement {

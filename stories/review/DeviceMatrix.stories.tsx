@@ -1,10 +1,12 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { DeviceMatrix, devices } from 'rectnode/review';
+import { DeviceMatrix } from 'rectnode/review';
 import { expect, waitFor, within } from 'storybook/test';
 import { asLesson, lesson } from '../kit/lesson.tsx';
-import { unlessEdited } from '../kit/unless-edited.ts';
-import './inspector.css';
-import { MendedScoreboard, Scoreboard } from './Scoreboard.tsx';
+import { underTest } from '../kit/play.ts';
+import { MendedMatrix } from './MendedMatrix.tsx';
+import mendedMatrix from './MendedMatrix.tsx?lesson';
+import { ScoreboardMatrix } from './ScoreboardMatrix.tsx';
+import scoreboardMatrix from './ScoreboardMatrix.tsx?lesson';
 
 export default {
   title: 'Review/DeviceMatrix',
@@ -19,13 +21,13 @@ const AUDITED = { timeout: 20_000 };
 /** The hatched bands are the insets. Each screen is audited at its real size, however small it is drawn. */
 export const EveryDevice: Story = {
   name: 'Every device',
-  parameters: lesson('This scoreboard is fine on a laptop. Open a red count to read what goes wrong elsewhere.'),
-  render: (args) => (
-    <DeviceMatrix {...args}>
-      <Scoreboard />
-    </DeviceMatrix>
+  parameters: lesson(
+    'This scoreboard is fine on a laptop. Open a red count to read what goes wrong elsewhere.',
+    scoreboardMatrix,
+    { controls: true },
   ),
-  play: unlessEdited(async ({ canvas }) => {
+  render: (args) => <ScoreboardMatrix {...args} />,
+  play: underTest(async ({ canvas }) => {
     const tile = (name: string) => canvas.getByRole('figure', { name });
     await waitFor(() => expect(tile('Small phone, portrait')).toHaveTextContent('score overlaps timer'), AUDITED);
     await expect(await within(tile('Laptop, landscape')).findByText('No findings', {}, AUDITED)).toBeVisible();
@@ -34,14 +36,13 @@ export const EveryDevice: Story = {
 
 export const Mended: Story = {
   name: 'Mended, on the phones',
-  args: { devices: devices.filter(({ name }) => /phone/i.test(name)) },
-  parameters: lesson('RectSafeArea keeps the labels clear of each notch, and maxWidth keeps them apart.'),
-  render: (args) => (
-    <DeviceMatrix {...args}>
-      <MendedScoreboard />
-    </DeviceMatrix>
+  parameters: lesson(
+    'RectSafeArea keeps the labels clear of each notch, and maxWidth keeps them apart.',
+    mendedMatrix,
+    { controls: true },
   ),
-  play: unlessEdited(async ({ canvas }) => {
+  render: (args) => <MendedMatrix {...args} />,
+  play: underTest(async ({ canvas }) => {
     await waitFor(() => expect(canvas.getAllByText('No findings')).toHaveLength(6), AUDITED);
   }),
 };

@@ -3,13 +3,13 @@ import { RectInspector } from 'rectnode/review';
 import { expect, waitFor } from 'storybook/test';
 import { GameHud } from '../examples/game/GameHud.tsx';
 import { fullScreen } from '../examples/shared/full-screen.tsx';
-import { asLesson, lesson, showing } from '../kit/lesson.tsx';
-import { expectNear, rectIn } from '../kit/play.ts';
-import { unlessEdited } from '../kit/unless-edited.ts';
+import { asLesson, lesson } from '../kit/lesson.tsx';
+import { expectNear, rectIn, underTest } from '../kit/play.ts';
 import { AdaptiveHud } from './AdaptiveHud.tsx';
-import './inspector.css';
-import { PhotoCard } from './PhotoCard.tsx';
+import { InspectedCard } from './InspectedCard.tsx';
+import inspectedCard from './InspectedCard.tsx?lesson';
 import { RectSteps } from './RectSteps.tsx';
+import rectSteps from './RectSteps.tsx?lesson';
 
 export default {
   title: 'Review/RectInspector',
@@ -24,17 +24,14 @@ type Story = StoryObj<typeof RectInspector>;
 export const TryAChange: Story = {
   name: 'Try a change',
   args: { defaultSelected: 'sticker' },
-  parameters: {
-    ...lesson('Drag the sticker, its edges, its yellow anchors or its pivot. Click another node to select it.'),
-    ...showing('small-target'),
-  },
-  decorators: [asLesson],
-  render: (args) => (
-    <RectInspector {...args}>
-      <PhotoCard />
-    </RectInspector>
+  parameters: lesson(
+    'Drag the sticker, its edges, its yellow anchors or its pivot. Click another node to select it.',
+    inspectedCard,
+    { controls: true, showing: ['small-target'] },
   ),
-  play: unlessEdited(async ({ canvas, canvasElement, userEvent }) => {
+  decorators: [asLesson],
+  render: (args) => <InspectedCard {...args} />,
+  play: underTest(async ({ canvas, canvasElement, userEvent }) => {
     const before = rectIn(canvasElement, 'sticker');
     await userEvent.click(await canvas.findByRole('button', { name: 'top-left' }));
     await expect(canvas.getByRole('code')).toHaveTextContent('<RectNode name="sticker" anchor="top-left"');
@@ -50,13 +47,14 @@ export const TryAChange: Story = {
 export const WhoWins: Story = {
   name: 'Who wins a point',
   args: { defaultLayers: ['touch'] },
-  parameters: {
-    ...lesson('Point between the three round buttons, and read who wins at the foot of the panel.'),
-    ...showing('small-target'),
-  },
+  parameters: lesson(
+    'Point between the three round buttons, and read who wins at the foot of the panel.',
+    inspectedCard,
+    { controls: true, showing: ['small-target'] },
+  ),
   decorators: [asLesson],
   render: TryAChange.render,
-  play: unlessEdited(async ({ canvas, canvasElement, userEvent }) => {
+  play: underTest(async ({ canvas, canvasElement, userEvent }) => {
     const { right, top, height } = rectIn(canvasElement, 'like');
     await canvas.findByRole('tree');
     await userEvent.pointer({ target: canvasElement, coords: { clientX: right + 2, clientY: top + height / 2 } });
@@ -71,14 +69,14 @@ export const OverAGame: Story = {
     defaultSelected: 'Frost',
     defaultLayers: ['draw', 'touch', 'parent', 'anchors', 'reference', 'position', 'pivot', 'corners'],
   },
-  parameters: { layout: 'fullscreen' },
+  parameters: { layout: 'fullscreen', controls: { disable: false } },
   decorators: [fullScreen],
   render: (args) => (
     <RectInspector {...args}>
       <GameHud />
     </RectInspector>
   ),
-  play: unlessEdited(async ({ canvas }) => {
+  play: underTest(async ({ canvas }) => {
     await expect(await canvas.findByRole('treeitem', { selected: true })).toHaveAccessibleName('Frost control');
   }),
 };
@@ -87,14 +85,14 @@ export const OverAGame: Story = {
 export const Conditions: StoryObj<{ mirror: boolean }> = {
   name: 'Conditions and a mirror',
   args: { mirror: false },
-  parameters: { layout: 'fullscreen', controls: { include: ['mirror'] } },
+  parameters: { layout: 'fullscreen', controls: { disable: false, include: ['mirror'] } },
   decorators: [fullScreen],
   render: ({ mirror }) => (
     <RectInspector defaultSelected="map">
       <AdaptiveHud mirror={mirror} />
     </RectInspector>
   ),
-  play: unlessEdited(async ({ canvas }) => {
+  play: underTest(async ({ canvas }) => {
     await expect(await canvas.findByRole('code')).toHaveTextContent('when={{ portrait: { anchor: "stretch-top"');
   }),
 };
@@ -102,10 +100,13 @@ export const Conditions: StoryObj<{ mirror: boolean }> = {
 /** The whole layout model in six steps, drawn by an inspector with controlled `layers` and no panel. */
 export const StepByStep: Story = {
   name: 'From parent to rect, step by step',
-  parameters: lesson('Go through the steps. At any of them, drag the frame’s corner and see what stays fixed.'),
+  parameters: lesson(
+    'Go through the steps. At any of them, drag the frame’s corner and see what stays fixed.',
+    rectSteps,
+  ),
   decorators: [asLesson],
   render: () => <RectSteps />,
-  async play({ canvas, canvasElement, userEvent }) {
+  play: underTest(async ({ canvas, canvasElement, userEvent }) => {
     const drawn = () => [...canvasElement.querySelectorAll<SVGElement>('[data-layer]')].map((g) => g.dataset.layer);
     await userEvent.click(canvas.getByRole('button', { name: /Final rect/ }));
     await waitFor(() => expect(drawn()).toHaveLength(6));
@@ -115,5 +116,5 @@ export const StepByStep: Story = {
 
     await userEvent.click(canvas.getByRole('button', { name: /Parent/ }));
     await waitFor(() => expect(drawn()).toEqual(['parent']));
-  },
+  }),
 };

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { RectCanvas, RectNode, RectStack } from 'rectnode';
+import './inspector.css';
 
 const TOOLS = [
   ['like', '♥'],

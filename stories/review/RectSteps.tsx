@@ -2,6 +2,7 @@ import { useEffect, useState, type ReactElement } from 'react';
 import { explainRect, RectCanvas, RectNode, useParentRect, type Rect, type RectExplanation } from 'rectnode';
 import { RectInspector, type InspectorLayer } from 'rectnode/review';
 import { Resizable } from '../kit/Resizable.tsx';
+import './inspector.css';
 
 const PLACEMENT = {
   anchorMin: [0.2, 0.25],

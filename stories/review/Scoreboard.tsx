@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { RectCanvas, RectNode, RectSafeArea } from 'rectnode';
+import './inspector.css';
 
 /** Drawn on a laptop and never tried on a phone: it ignores the notch, and its two labels need 424 px. */
 export function Scoreboard(): ReactElement {

@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import { RectCanvas, RectNode } from 'rectnode';
+import './touch.css';
 
 export function CornerClose() {
   const [message, setMessage] = useState(1);

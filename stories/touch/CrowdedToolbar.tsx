@@ -2,6 +2,7 @@ import { useEffect, useRef, useState } from 'react';
 import { RectCanvas, RectNode, resolveLayout, type Placement } from 'rectnode';
 import { BAR, tint, TOOL_SIZE, TOOLS, type Tool } from './tools.ts';
 import { survey, WinnerMap, type Winners } from './WinnerMap.tsx';
+import './touch.css';
 
 const place = ({ x, y }: Tool) =>
   ({ anchor: 'top-left', offset: [x, y], width: TOOL_SIZE, height: TOOL_SIZE }) satisfies Placement;

@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from 'react';
 import { getDrawRect, getTouchRect, RectCanvas, RectNode, type Rect, type RectNodeProps } from 'rectnode';
+import './touch.css';
 
 const sizeOf = (rect: Rect | null) => rect && `${Math.round(rect.width)} × ${Math.round(rect.height)}`;
 

@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import { RectCanvas, RectGrid, RectNode, type RectEvent } from 'rectnode';
+import './touch.css';
 
 type Entry = { id: number; kind: 'direct' | 'soft'; text: string };
 

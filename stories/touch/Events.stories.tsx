@@ -1,17 +1,16 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fireEvent, waitFor } from 'storybook/test';
 import { asLesson, lesson } from '../kit/lesson.tsx';
-import { aimAt, clickAt, expectNear, nodeIn, putFinger, rectIn } from '../kit/play.ts';
+import { aimAt, clickAt, expectNear, nodeIn, putFinger, rectIn, underTest } from '../kit/play.ts';
 import { Decoration } from './Decoration.tsx';
-import decoration from './Decoration.tsx?raw';
+import decoration from './Decoration.tsx?lesson';
 import { EventLog } from './EventLog.tsx';
-import eventLog from './EventLog.tsx?raw';
+import eventLog from './EventLog.tsx?lesson';
 import { PinchAndZoom } from './PinchAndZoom.tsx';
-import pinchAndZoom from './PinchAndZoom.tsx?raw';
+import pinchAndZoom from './PinchAndZoom.tsx?lesson';
 import { WORLD } from './space-game.ts';
-import './touch.css';
 import { TwinControls } from './TwinControls.tsx';
-import twinControls from './TwinControls.tsx?raw';
+import twinControls from './TwinControls.tsx?lesson';
 
 /** Hit tests go down and events go up. Each pointer has its own gesture. */
 const meta: Meta = { title: 'Touch/Events', decorators: [asLesson] };
@@ -22,7 +21,7 @@ export const TapsPassThrough: StoryObj = {
   name: 'Decoration lets taps through',
   parameters: lesson('Press the button through the ribbon, then make the ribbon solid and try again.', decoration),
   render: () => <Decoration />,
-  async play({ canvas, canvasElement }) {
+  play: underTest(async ({ canvas, canvasElement }) => {
     const ribbon = nodeIn(canvasElement, 'ribbon');
     await clickAt(ribbon);
     await expect(canvas.getByRole('button')).toHaveTextContent('In the basket: 1');
@@ -31,7 +30,7 @@ export const TapsPassThrough: StoryObj = {
     await clickAt(ribbon);
     await expect(canvas.getByRole('button')).toHaveTextContent('In the basket: 1');
     await clickAt(canvas.getByRole('checkbox'));
-  },
+  }),
 };
 
 /**
@@ -42,7 +41,7 @@ export const DirectAndSoftEvents: StoryObj = {
   name: 'Direct and soft events',
   parameters: lesson('Press each button, then the panel and the window, and read who heard of it.', eventLog),
   render: () => <EventLog />,
-  async play({ canvas }) {
+  play: underTest(async ({ canvas }) => {
     await clickAt(canvas.getByRole('button', { name: 'open' }));
     await clickAt(canvas.getByRole('button', { name: 'private' }));
     await clickAt(canvas.getByText('panel'));
@@ -56,7 +55,7 @@ export const DirectAndSoftEvents: StoryObj = {
       'direct panel onPressStart',
       'soft   window onSoftTouch',
     ]);
-  },
+  }),
 };
 
 /** Both margins reach the corners of the screen, and beat the `<canvas>` under them. Empty space belongs to the game. */
@@ -67,7 +66,7 @@ export const JoystickAndFire: StoryObj = {
     twinControls,
   ),
   render: () => <TwinControls />,
-  async play({ canvas, canvasElement }) {
+  play: underTest(async ({ canvas, canvasElement }) => {
     const game = canvas.getByRole<HTMLCanvasElement>('img', { name: 'A ship among stars' });
     const stick = nodeIn(canvasElement, 'stick');
     const knobOffset = () => rectIn(canvasElement, 'knob').x + 20 - (stick.getBoundingClientRect().x + 52);
@@ -84,7 +83,7 @@ export const JoystickAndFire: StoryObj = {
 
     await liftLeftThumb();
     await waitFor(() => expectNear(knobOffset(), 0));
-  },
+  }),
 };
 
 /** `useTransformGesture` hears all of a node's pointers as one move, spread and turn. Fingers may come and go. */
@@ -95,7 +94,7 @@ export const PinchToZoom: StoryObj = {
     pinchAndZoom,
   ),
   render: () => <PinchAndZoom />,
-  async play({ canvas, canvasElement }) {
+  play: underTest(async ({ canvas, canvasElement }) => {
     const picture = nodeIn(canvasElement, 'picture');
     const before = rectIn(canvasElement, 'picture');
     const { target, coords } = aimAt(picture, [80, 0]);
@@ -109,5 +108,5 @@ export const PinchToZoom: StoryObj = {
 
     await clickAt(canvas.getByRole('button', { name: 'Reset' }));
     await expect(canvas.getByRole('status')).toHaveTextContent('1.00× 0°');
-  },
+  }),
 };

@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import { getDrawRect, RectCanvas, RectNode, useTransformGesture, type RectTransformEvent, type Vec2 } from 'rectnode';
+import './touch.css';
 
 const START = { offset: [0, 0] as Vec2, scale: 1, rotation: 0 };
 

@@ -2,19 +2,17 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { getChildAtPoint } from 'rectnode';
 import { expect, userEvent, within } from 'storybook/test';
 import { range } from '../kit/controls.ts';
-import { asLesson, lesson, showing } from '../kit/lesson.tsx';
-import { aimAt, clickAt, nodeIn } from '../kit/play.ts';
-import { unlessEdited } from '../kit/unless-edited.ts';
+import { asLesson, lesson } from '../kit/lesson.tsx';
+import { aimAt, clickAt, nodeIn, underTest } from '../kit/play.ts';
 import { CornerClose } from './CornerClose.tsx';
-import cornerClose from './CornerClose.tsx?raw';
+import cornerClose from './CornerClose.tsx?lesson';
 import { CrowdedToolbar } from './CrowdedToolbar.tsx';
-import crowdedToolbar from './CrowdedToolbar.tsx?raw';
+import crowdedToolbar from './CrowdedToolbar.tsx?lesson';
 import { DrawAndTouch } from './DrawAndTouch.tsx';
-import drawAndTouch from './DrawAndTouch.tsx?raw';
+import drawAndTouch from './DrawAndTouch.tsx?lesson';
 import { ThinSlider } from './ThinSlider.tsx';
-import thinSlider from './ThinSlider.tsx?raw';
+import thinSlider from './ThinSlider.tsx?lesson';
 import { BAR } from './tools.ts';
-import './touch.css';
 
 /** A control is drawn in one rect and touched in another. The difference is its margin, painted teal in these stories. */
 const meta: Meta = { title: 'Touch/Targets', decorators: [asLesson] };
@@ -23,11 +21,13 @@ export default meta;
 /** The touch rect is the draw rect plus `hitSlop`, grown to `minTouchSize`. It takes no room in the layout. */
 export const DrawRectAgainstTouchRect: StoryObj<{ hitSlop: number }> = {
   name: 'Draw rect against touch rect',
-  parameters: lesson('Press inside and outside the dashed lines: each blue button counts its presses.', drawAndTouch),
+  parameters: lesson('Press inside and outside the dashed lines: each blue button counts its presses.', drawAndTouch, {
+    controls: true,
+  }),
   args: { hitSlop: 32 },
   argTypes: { hitSlop: { ...range(0, 40, 2), description: 'The slop of the last three buttons, in canvas units.' } },
   render: (args) => <DrawAndTouch {...args} />,
-  play: unlessEdited(async ({ canvas }) => {
+  play: underTest(async ({ canvas }) => {
     const reaches = { 'The minimum': 22, 'With hitSlop': 12 + 32, 'On one side': 22 + 32, Negative: 48 - 16 };
     for (const [name, reach] of Object.entries(reaches)) {
       const button = within(canvas.getByRole('figure', { name })).getByRole('button');
@@ -46,12 +46,11 @@ export const DrawRectAgainstTouchRect: StoryObj<{ hitSlop: number }> = {
  */
 export const ACrowdedToolbar: StoryObj = {
   name: 'Crowded toolbar',
-  parameters: {
-    ...lesson('Press the right edge of B in each toolbar; the maps show who wins every pixel.', crowdedToolbar),
-    ...showing('small-target'),
-  },
+  parameters: lesson('Press the right edge of B in each toolbar; the maps show who wins every pixel.', crowdedToolbar, {
+    showing: ['small-target'],
+  }),
   render: () => <CrowdedToolbar />,
-  async play({ canvas }) {
+  play: underTest(async ({ canvas }) => {
     const ours = canvas.getByRole('figure', { name: 'rectnode' });
     const bar = ours.querySelector<HTMLElement>('[data-rect-canvas]')!;
     const regions = [...ours.querySelectorAll<SVGPathElement>('[data-tool]')];
@@ -72,7 +71,7 @@ export const ACrowdedToolbar: StoryObj = {
     await expect(naive.getByRole('status')).toHaveTextContent('Italic');
     // Four tools lose a strip of 8 × 24 px to the next one.
     await expect(await naive.findByText(/px stolen/, {}, { timeout: 20_000 })).toHaveTextContent(`${4 * 8 * 24} px`);
-  },
+  }),
 };
 
 /** People aim at the corner, not at the cross. */
@@ -80,13 +79,13 @@ export const CornerCloseButton: StoryObj = {
   name: 'Corner close button',
   parameters: lesson('Press the very corner of the card, well clear of the 16 px cross.', cornerClose),
   render: () => <CornerClose />,
-  async play({ canvas, canvasElement }) {
+  play: underTest(async ({ canvas, canvasElement }) => {
     const close = nodeIn(canvasElement, 'close');
     await clickAt(close, [26, -26]);
     await expect(canvas.getByRole('status')).toHaveTextContent('Message 1');
     await clickAt(close, [22, -22]);
     await expect(canvas.getByRole('status')).toHaveTextContent('Message 2');
-  },
+  }),
 };
 
 /** The rail is 4 px high and its grab region 52. `panAxis` leaves vertical swipes to the page. */
@@ -94,7 +93,7 @@ export const AThinSlider: StoryObj = {
   name: 'Thin slider',
   parameters: lesson('Grab the slider anywhere in the dashed band, then drag as far away as you like.', thinSlider),
   render: () => <ThinSlider />,
-  async play({ canvas }) {
+  play: underTest(async ({ canvas }) => {
     const slider = canvas.getByRole('slider');
     const quarter = slider.getBoundingClientRect().width / 4;
     const user = userEvent.setup();
@@ -109,5 +108,5 @@ export const AThinSlider: StoryObj = {
     slider.blur();
     // userEvent selects whatever text a drag crosses.
     document.getSelection()?.removeAllRanges();
-  },
+  }),
 };

@@ -1,5 +1,6 @@
 import { useState, type KeyboardEvent } from 'react';
 import { RectCanvas, RectNode, type RectEvent } from 'rectnode';
+import './touch.css';
 
 const STEPS: Record<string, number> = { ArrowLeft: -5, ArrowDown: -5, ArrowRight: 5, ArrowUp: 5, Home: -100, End: 100 };
 

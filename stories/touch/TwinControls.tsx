@@ -2,6 +2,7 @@ import { useEffect, useRef, useState, type KeyboardEvent } from 'react';
 import { RectCanvas, RectNode, type RectEvent, type Vec2 } from 'rectnode';
 import { claim, useSteering } from '../examples/shared/use-steering.ts';
 import { createGame, WORLD } from './space-game.ts';
+import './touch.css';
 
 const RADIUS = 52;
 

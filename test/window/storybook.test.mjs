@@ -1,23 +1,15 @@
 /** Our own stories in Storybook's own window, where its shortcuts, focus and panel compete with them. */
 import assert from 'node:assert/strict';
-import { once } from 'node:events';
-import { existsSync, readFileSync } from 'node:fs';
-import { createServer } from 'node:http';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
-import sirv from 'sirv';
 import { launchChromium } from '../../scripts/lib/browsers.mjs';
-import { projectRoot } from '../../scripts/lib/project.mjs';
-import { freePort } from '../../scripts/lib/serve.mjs';
+import { builtStorybook, serveStorybook } from '../support/built-storybook.mjs';
 
 /** @import { TestContext } from 'node:test' */
 /** @import { BrowserContextOptions } from 'playwright' */
 
-const built = join(projectRoot, 'storybook-static');
-assert.ok(existsSync(join(built, 'index.json')), 'There is no built Storybook. Run `npm run build:storybook` first.');
-
-const port = await freePort();
-await once(createServer(sirv(built)).listen(port, '127.0.0.1').unref(), 'listening');
+const storybook = await serveStorybook();
 const browser = await launchChromium();
 after(() => browser.close());
 
@@ -33,7 +25,7 @@ async function open(context, path, screen) {
   const page = await browser.newPage(screen);
   context.after(() => page.close());
   page.setDefaultTimeout(60_000);
-  await page.goto(`http://127.0.0.1:${port}/?path=/story/${path}`);
+  await page.goto(`${storybook}/?path=/story/${path}`);
   const story = page.frameLocator('#storybook-preview-iframe');
   const node = (/** @type {string} */ name, state = '') => story.locator(`[data-rect-node="${name}"]${state}`);
   return { page, story, node };
@@ -94,7 +86,7 @@ test('a link to the playground with a changed control does not fail its play', a
 });
 
 test('links to the examples of earlier releases still lead somewhere', () => {
-  const { entries } = JSON.parse(readFileSync(join(built, 'index.json'), 'utf8'));
+  const { entries } = JSON.parse(readFileSync(join(builtStorybook, 'index.json'), 'utf8'));
   const ids = Object.entries({
     'game-hud': 'heal-walk-and-pause',
     inventory: 'read-and-equip',

@@ -8,8 +8,8 @@ const LAYERS = ['cli', 'unity', 'storybook', 'review', 'focus', 'react', 'dom', 
 
 /** The same within a layer. Folders in one list are side by side, and import nothing from one another. */
 const FOLDERS = {
-  dom: [['markers', 'text', 'query'], ['input'], ['observe'], ['measure'], ['style'], ['node']],
-  core: [['tree', 'print', 'markers', 'focus'], ['adapt'], ['hit'], ['placement'], ['validate']],
+  dom: [['markers', 'picture', 'text', 'query'], ['input'], ['observe'], ['measure'], ['style'], ['node']],
+  core: [['tree', 'picture', 'print', 'markers', 'focus'], ['adapt'], ['hit'], ['placement'], ['validate']],
 };
 
 /** A folder may not import from those above it or beside it. `dom/mount.ts` is above all of `dom`. */

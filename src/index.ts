@@ -49,6 +49,7 @@ export { getDrawRect, getLocalCorners, getTouchRect, getWorldCorners, toLocalPoi
 export { RectCanvas, type RectCanvasProps } from './react/RectCanvas.tsx';
 export { RectEnvironment, type RectEnvironmentProps } from './react/RectEnvironment.tsx';
 export { RectGrid, type RectGridProps } from './react/RectGrid.tsx';
+export { RectImage, type RectImageProps } from './react/RectImage.tsx';
 export { RectMarker, type RectMarkerProps } from './react/RectMarker.tsx';
 export { RectMarkers, type RectMarkersElement, type RectMarkersProps } from './react/RectMarkers.tsx';
 export { RectNode, type RectNodeProps } from './react/RectNode.tsx';

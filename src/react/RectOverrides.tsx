@@ -20,6 +20,7 @@ import { ScopeContext } from './context.ts';
 import { readTable } from './overrides/match.ts';
 import { createOverrides } from './overrides/store.ts';
 import type { NodeProps, WhenProps } from './props.ts';
+import type { ImageProps } from './RectImage.tsx';
 import type { LayerProps } from './RectMarkers.tsx';
 import type { SafeAreaProps } from './RectSafeArea.tsx';
 import type { TextProps } from './RectText.tsx';
@@ -28,7 +29,14 @@ type LayoutProps = Omit<StackProps, 'gap'> & GridProps & ScrollProps & SafeAreaP
 
 /** A name does not say what kind of node has it, so an entry may have the props of any. */
 interface OurProps
-  extends Omit<NodeProps, 'when'>, LayoutProps, Scaling, TextProps, Omit<LayerProps, 'ref'>, Optional<MarkerOptions> {
+  extends
+    Omit<NodeProps, 'when'>,
+    LayoutProps,
+    Scaling,
+    ImageProps,
+    TextProps,
+    Omit<LayerProps, 'ref'>,
+    Optional<MarkerOptions> {
   as?: ElementType | undefined;
   when?: When<WhenProps<LayoutProps> & Scaling> | undefined;
 }

@@ -17,7 +17,7 @@ import { warnOfFault } from '../dom/node/warn.ts';
 
 export const isAnything = described(() => true, 'anything');
 
-const isHandler = described((value) => !value || typeof value === 'function', 'a function');
+export const isHandler = described((value) => !value || typeof value === 'function', 'a function');
 const isCssLength = described((value) => typeof value === 'string' || isSize(value), 'px, 0 or more, or a CSS length');
 const isAxis = oneOf('both', 'x', 'y');
 const isPanAxis = described(

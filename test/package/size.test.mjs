@@ -76,6 +76,7 @@ test('an app gets none of the Unity import, or of what that depends on', async (
 /** The code of each export that an app pays for only by importing it. */
 const OPTIONAL = {
   RectOverrides: /\/(overrides\/(match|store)|RectOverrides)/,
+  RectImage: /\/(picture\/|RectImage)/,
   RectText: /\/(text\/|RectText)/,
   'RectMarkers, RectMarker': /\/(markers\/(?!project)|RectMarker)/,
   projectPoint: /\/markers\/project/,
@@ -102,9 +103,9 @@ test('a production build of the components carries no warning text, and the core
   const words = /rectnode: |\. Use |console\.warn/;
   const components = 'RectCanvas, RectEnvironment, RectGrid, RectNode, RectSafeArea, RectScroll, RectStack, useCanvas';
   assert.equal(
-    (await shipped(`export { ${components}, RectText, RectMarkers, RectMarker } from 'rectnode';`)).code.match(
-      words,
-    )?.[0],
+    (
+      await shipped(`export { ${components}, RectImage, RectText, RectMarkers, RectMarker } from 'rectnode';`)
+    ).code.match(words)?.[0],
     undefined,
   );
   assert.match((await shipped("export { resolveRect } from 'rectnode';")).code, words);

@@ -9,9 +9,11 @@ import type { TouchRole } from '../../core/hit/touch.ts';
  * - `margin`: in a control, the layer that holds its hitbox.
  * - `carrier`: around a marker, the box that moves it.
  * - `text`: in a `RectText`, the box that holds its text.
+ * - `picture`: in a `RectImage`, the box that paints it. A `piece` is a box inside that one.
  * - `safe`, `guess`: around a safe area, the safe part of its parent. It is a `guess` until script has measured it.
  */
-export type PartName = 'start' | 'stage' | 'fit' | 'clip' | 'hug' | 'margin' | 'carrier' | 'text' | 'safe' | 'guess';
+export type PartName =
+  'start' | 'stage' | 'fit' | 'clip' | 'hug' | 'margin' | 'carrier' | 'text' | 'picture' | 'piece' | 'safe' | 'guess';
 
 export const part = (name: PartName): `[${string}]` => `[data-rect-part=${name}]`;
 

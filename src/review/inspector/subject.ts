@@ -8,6 +8,7 @@ import { placementPropsIn } from '../../core/print/shortest.ts';
 import { anchoringBox, hasLayout, holderOf, screenBox, styleOf } from '../../dom/measure/boxes.ts';
 import { liveProps } from '../../dom/measure/screen.ts';
 import type { NodeKind, NodeRecord } from '../../dom/node/record.ts';
+import { IMAGE } from '../../dom/picture/rules.ts';
 import { textOf } from '../../dom/text/handle.ts';
 import { placedElement } from '../scene/measure-part.ts';
 import { isMarker, type Edits } from './draft.ts';
@@ -68,6 +69,7 @@ const COMPONENTS: Record<NodeKind, string> = {
 
 export function componentOf(node: NodeRecord): string {
   if (isMarker(node)) return 'RectMarker';
+  if (node.element!.hasAttribute(IMAGE)) return 'RectImage';
   if ('update' in node.element!) return 'RectMarkers';
   return node.kind === 'node' && textOf(node.element!) ? 'RectText' : COMPONENTS[node.kind];
 }

@@ -1,0 +1,21 @@
+import { perDocument } from '../node/shared.ts';
+import { holdRules } from '../style/adopt.ts';
+
+/** On a `RectImage`'s own element. */
+export const IMAGE = 'data-rect-image';
+
+/** Carries the `fill` prop. Were that written as `--rect-fill` itself, no class could stand in for it. */
+export const GIVEN_FILL = '--rect-given-fill';
+
+const DEFAULTS = [
+  // Each starts afresh, so that one inside another has its own fill. The picture lies under the content, and in the node.
+  `:where([${IMAGE}]){${GIVEN_FILL}:1;--rect-fill:var(${GIVEN_FILL});isolation:isolate}`,
+  // The picture is all of a button's look.
+  `:where(button[${IMAGE}]){border:0;padding:0;background:none;color:inherit;font:inherit}`,
+];
+
+/** Registered, the property can be transitioned and animated. */
+export const PICTURE_CSS = `@property --rect-fill{syntax:"<number>";inherits:true;initial-value:1}@layer base{${DEFAULTS.join('')}}`;
+
+/** They are never let go: registering a property restyles the whole page. */
+export const holdPictureCss = perDocument('pictures', (document) => holdRules(document, PICTURE_CSS));

@@ -1,0 +1,71 @@
+'use client';
+
+import { forwardRef, type CSSProperties, type ElementType } from 'react';
+import { perAxis, type Vec2 } from '../core/geometry.ts';
+import { withNaturalSize } from '../core/picture/natural-size.ts';
+import { isSliced, PICTURE_RULES, type PictureProps } from '../core/picture/props.ts';
+import { checkValues, type Rules } from '../core/validate/rules.ts';
+import { warnOfFault } from '../dom/node/warn.ts';
+import { GIVEN_FILL, IMAGE, PICTURE_CSS } from '../dom/picture/rules.ts';
+import type { NodeType, Rendering } from './describe.ts';
+import { inScope } from './in-scope.tsx';
+import { warnOfPicture } from './picture/check.ts';
+import { Picture } from './picture/Picture.tsx';
+import { useLoadEvents, usePictureSize, type LoadProps } from './picture/use-source.ts';
+import type { AnyNodeProps, NodeComponent, PolymorphicProps } from './props.ts';
+import { PLAIN_NODE } from './RectNode.tsx';
+import { renderNode } from './render-node.tsx';
+import { isHandler, NODE_RULES, passedOn } from './rules.ts';
+import { addServerRules, LateServerStyle } from './ServerStyle.tsx';
+import { showNode, useNode } from './use-node.tsx';
+
+export interface ImageProps extends PictureProps, LoadProps {}
+
+export type RectImageProps<Tag extends ElementType = 'div'> = PolymorphicProps<Tag, ImageProps>;
+
+const OWN_RULES: Rules = { ...PICTURE_RULES, onLoad: isHandler, onError: isHandler };
+
+const IMAGE_NODE: Pick<NodeType, 'kind' | 'rules'> = { kind: 'node', rules: { ...NODE_RULES, ...OWN_RULES } };
+
+/** Checked props, with the sprite's size wherever they give none. */
+function sizedBy(picture: PictureProps, pixels: Vec2 | undefined, props: AnyNodeProps): AnyNodeProps {
+  const { frame, tile, imageScale = 1 } = picture;
+  const own = frame ? [frame.width, frame.height] : pixels;
+  if (!own) return props;
+  const size = perAxis((dimension) => own[dimension]! * imageScale);
+  if (!tile && !isSliced(picture)) return withNaturalSize(props, size, 'shape');
+  return withNaturalSize(props, size, props.children == null ? 'length' : 'least');
+}
+
+/** A node that paints a picture under its children: whole, as a sprite, sliced or tiled, and filled or tinted. */
+export const RectImage = /* @__PURE__ */ forwardRef<never, AnyNodeProps & ImageProps>(function RectImage(given, ref) {
+  const use = useNode(given, IMAGE_NODE);
+  const picture = checkValues(use.props, OWN_RULES, warnOfFault);
+  const { size, lastSize } = usePictureSize(picture.src);
+  useLoadEvents(picture.src, picture);
+  if (process.env.NODE_ENV !== 'production') warnOfPicture(picture, size);
+
+  function render(rendering: Rendering) {
+    const { props, scope } = rendering;
+    const children = (
+      <>
+        <Picture picture={picture} size={size} />
+        {inScope(scope, props.children)}
+        <LateServerStyle node={scope.node} missing={addServerRules(scope.serverRules, [PICTURE_CSS])} />
+      </>
+    );
+    const style =
+      picture.fill == null ? props.style : ({ [GIVEN_FILL]: picture.fill, ...props.style } as CSSProperties);
+    return renderNode({ ...rendering, props: { ...props, style, children } });
+  }
+
+  const type: NodeType = {
+    ...PLAIN_NODE,
+    describe(props, around) {
+      const plain = PLAIN_NODE.describe(props, around);
+      return { ...plain, props: sizedBy(picture, lastSize, plain.props), render };
+    },
+  };
+  const props = { ...passedOn(picture, OWN_RULES), [IMAGE]: '' } as AnyNodeProps;
+  return showNode({ ...use, props }, type, ref);
+}) as NodeComponent<ImageProps>;

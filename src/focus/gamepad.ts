@@ -1,4 +1,5 @@
 import { DIRECTIONS } from '../core/focus/rule.ts';
+import { tellOfPad } from '../dom/input/pad.ts';
 import { sessionOf as inputSessionOf } from '../dom/input/session.ts';
 import { BUTTON, LINK } from '../dom/node/interactive.ts';
 import { PRESSED } from '../dom/node/parts.ts';
@@ -55,8 +56,15 @@ export function watchPads(session: FocusSession, view: Window & typeof globalThi
     sendKey('keyup', 'a');
   }
 
+  function startPress(target: HTMLElement): void {
+    (pressed = target).setAttribute(PRESSED, '');
+    tellOfPad(target, 'down');
+  }
+
   function endPress(): void {
-    pressed?.removeAttribute(PRESSED);
+    if (!pressed) return;
+    pressed.removeAttribute(PRESSED);
+    tellOfPad(document, 'over');
     pressed = undefined;
   }
 
@@ -72,15 +80,15 @@ export function watchPads(session: FocusSession, view: Window & typeof globalThi
     const focused = focusedIn(document);
     if (!focused || !map.scopesOf(focused).includes(scope))
       focusOn(entryAmong(session, map, map.membersOf(scope)), true);
-    else if (map.isAvailable(focused)) (pressed = focused).setAttribute(PRESSED, '');
+    else if (map.isAvailable(focused)) startPress(focused);
   }
 
   function onUp(input: PadInput): void {
     held.delete(input);
     if (input !== 'a') return void (sent.delete(input) && sendKey('keyup', input));
-    const target = pressed;
+    pressed?.removeAttribute(PRESSED);
+    if (pressed && tellOfPad(pressed, 'up')) activate(pressed);
     endPress();
-    if (target) activate(target);
   }
 
   /** Ends what is under way, and ignores what is held until it has been let go. */

@@ -2,7 +2,8 @@ import { listen, originOf } from '../node/events.ts';
 import { refit, stopFitting } from '../observe/hitboxes.ts';
 import { adoptStylesheet } from '../style/adopt.ts';
 import { onClick, onLateMouseEvent, stopStrayClick } from './gestures/click.ts';
-import { onKey, releaseSpace } from './gestures/keyboard.ts';
+import { cancelHold, onPad } from './gestures/hold.ts';
+import { onKeyDown, onKeyUp } from './gestures/keyboard.ts';
 import {
   cancel,
   onContextMenu,
@@ -15,6 +16,7 @@ import {
 } from './gestures/pointer.ts';
 import { arbitrate, ARBITRATED, isReal } from './hit/arbiter.ts';
 import { muteHitboxes } from './hit/stack.ts';
+import { PAD_EVENT } from './pad.ts';
 import { sessionOf, setSession, type Session } from './session.ts';
 import { fenceClick, isClick } from './tap/fence.ts';
 import { followTaps } from './tap/hand-over.ts';
@@ -52,7 +54,7 @@ function onEventWithPoint(session: Session, event: PointerEvent): void {
 }
 
 function onBlur(session: Session, event: Event): void {
-  releaseSpace(session);
+  cancelHold(session);
   const isWindow = !originOf(event).localName;
   if (isWindow) session.tracks.forEach(cancel);
 }
@@ -75,7 +77,9 @@ function listenTo(view: Window, session: Session): (() => void)[] {
     );
   return [
     on(ARBITRATED, onEventWithPoint),
-    on(['keydown', 'keyup'], onKey),
+    on(['keydown'], onKeyDown),
+    on(['keyup'], onKeyUp),
+    on([PAD_EVENT], onPad),
     on(['scroll'], onScroll),
     on(['dragstart'], onDragStart),
     on(['animationend', 'transitionend'], onAnimationEnd),

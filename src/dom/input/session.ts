@@ -21,8 +21,7 @@ export interface Session {
   release?: Release | undefined;
   /** What last did something that a click will follow, with no pointer of its own, and when. */
   cause?: { by: 'keyboard' | 'virtual'; at: number } | undefined;
-  /** While Space is held: the node that it went down on, and who will press that when it comes up. */
-  space?: { node: NodeRecord; by: 'click' | 'component' } | undefined;
+  hold?: Hold | undefined;
   lastScroll?: { of: Node; at: number };
   /** The clicks in flight that have yet to press. */
   presses: WeakMap<Event, PendingPress>;
@@ -113,6 +112,17 @@ export interface Track extends Source {
   tap: Tap | undefined;
   /** What follows it besides the session's own listeners, as the ways to stop. */
   followers: (() => void)[];
+}
+
+/** As much of a track as a press needs. */
+export type Press = Source &
+  Pick<Track, 'session' | 'history' | 'control' | 'isGuarded' | 'press' | 'longPress' | 'pan' | 'tap'>;
+
+/** A key, or a pad's A, that is down on a node. */
+export interface Hold extends Press {
+  button: ' ' | 'Enter' | 'A';
+  /** What is left to do as a key comes up. `press` is for a component that handles its own keys, and never clicks. */
+  onRelease: 'nothing' | 'native-click' | 'click' | 'press';
 }
 
 export interface Pan {

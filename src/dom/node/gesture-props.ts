@@ -16,7 +16,7 @@ export interface RectEvent<Target = HTMLElement> {
   normalizedPoint: Vec2;
   /** From the canvas's top-left, in canvas units. */
   canvasPoint: Vec2;
-  /** `virtual` is a screen reader or `element.click()`. With no pointer, the points are the node's centre. */
+  /** `virtual` is a gamepad, a screen reader or `element.click()`. With no pointer, the points are the node's centre. */
   pointerType: 'mouse' | 'pen' | 'touch' | 'keyboard' | 'virtual';
   /** -1 with no pointer. */
   pointerId: number;
@@ -45,7 +45,7 @@ export interface RectPanEndEvent<Target = HTMLElement> extends RectPanEvent<Targ
 }
 
 export interface GestureProps<Target = HTMLElement> {
-  /** A pointer went down on this node itself. */
+  /** A pointer went down on this node itself; or Enter, Space or a gamepad's A did while it had focus. */
   onPressStart?: ((event: RectEvent<Target>) => void) | undefined;
   /** A pointer went down on something inside this node. Ancestors hear of it nearest first. */
   onSoftTouch?: ((event: RectEvent<Target>) => void) | undefined;
@@ -86,5 +86,7 @@ export const panAxisFor = ({ panAxis }: GestureProps, pointer: PointerKind): Pan
 
 export const pans = (props: GestureProps): boolean => !!(props.onPan || props.onPanStart || props.onPanEnd);
 
-export const hasGestures = (props: GestureProps): boolean =>
-  !!(props.onPress || props.onPressStart || props.onPressEnd || props.onLongPress) || pans(props);
+export const hearsPresses = (props: GestureProps): boolean =>
+  !!(props.onPress || props.onPressStart || props.onPressEnd || props.onLongPress);
+
+export const hasGestures = (props: GestureProps): boolean => hearsPresses(props) || pans(props);

@@ -10,7 +10,7 @@ import { targetOf } from '../../node/roles.ts';
 import { clickByScript, clientPoint, swallow } from '../dispatch.ts';
 import { isReal } from '../hit/arbiter.ts';
 import { focusFor } from '../hit/resend.ts';
-import type { Session, Track } from '../session.ts';
+import type { Press, Session, Track } from '../session.ts';
 import { DRAG_SLOP } from './drag-owner.ts';
 import { emit } from './emit.ts';
 import { pressWith } from './on-press.ts';
@@ -29,7 +29,7 @@ import { pressWith } from './on-press.ts';
  */
 type Verdict = 'suppressed' | 'no-press' | 'native-only' | 'by-script' | 'native';
 
-function verdictOn({ history, isGuarded, tap }: Track): Verdict {
+function verdictOn({ history, isGuarded, tap }: Press): Verdict {
   const isUsedUp = history.has('clicked') || history.has('long-press') || history.has('drag');
   if (isUsedUp || history.has('given-up') || tap?.state === 'handed-over') return 'suppressed';
   // With no gestures, a node is left to do what plain HTML would.
@@ -39,7 +39,7 @@ function verdictOn({ history, isGuarded, tap }: Track): Verdict {
   return history.has('second-finger') ? 'by-script' : 'native';
 }
 
-export const mayPress = (track: Track): boolean => !['suppressed', 'no-press'].includes(verdictOn(track));
+export const mayPress = (track: Press): boolean => !['suppressed', 'no-press'].includes(verdictOn(track));
 
 // It lands.
 

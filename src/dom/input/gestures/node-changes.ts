@@ -16,7 +16,8 @@ function cancelPans(node: NodeRecord): void {
 }
 
 function cancelPresses(node: NodeRecord): void {
-  for (const track of sessionOf(node.element!)?.tracks.values() ?? []) if (track.control === node) giveUp(track);
+  const session = sessionOf(node.element!);
+  for (const press of [...(session?.tracks.values() ?? []), session?.hold]) if (press?.control === node) giveUp(press);
 }
 
 /** Cancels what a node is part of, when it is disabled or unmounted. */

@@ -7,22 +7,22 @@ import { isUsable } from '../../measure/usable.ts';
 import { hasGestures } from '../../node/gesture-props.ts';
 import { PRESSED } from '../../node/parts.ts';
 import type { NodeRecord } from '../../node/record.ts';
-import type { Session, Track } from '../session.ts';
+import type { Press, Session, Track } from '../session.ts';
 import { mayPress, RELEASE_SLOP } from './click.ts';
 import { emit } from './emit.ts';
 
 const LONG_PRESS_MS = 500;
 
-const isPressing = ({ press }: Track): boolean => press !== 'none' && press !== 'ended';
+const isPressing = ({ press }: Press): boolean => press !== 'none' && press !== 'ended';
 
-export function showPressed({ tracks }: Session, node: NodeRecord): void {
-  const isPressed = [...tracks.values()].some(
-    (track) => track.control === node && isPressing(track) && track.press !== 'away',
+function showPressed({ tracks, hold }: Session, node: NodeRecord): void {
+  const isPressed = [...tracks.values(), hold].some(
+    (track) => track?.control === node && isPressing(track) && track.press !== 'away',
   );
   node.element!.toggleAttribute(PRESSED, isPressed);
 }
 
-export function startPress(track: Track, control: NodeRecord): void {
+export function startPress(track: Press, control: NodeRecord): void {
   track.control = control;
   track.isGuarded = hasGestures(control.props) || !!track.tap;
   track.press = 'held';
@@ -53,7 +53,7 @@ export function updatePress(track: Track): void {
 }
 
 /** Ends the press, if it has not ended already. */
-export function endPress(track: Track, cancelled: boolean): void {
+export function endPress(track: Press, cancelled: boolean): void {
   clearTimeout(track.longPress);
   if (!isPressing(track)) return;
   track.press = 'ended';
@@ -63,7 +63,7 @@ export function endPress(track: Track, cancelled: boolean): void {
 }
 
 /** Ends a press that has turned out to be something else. The pointer may still pan. */
-export function giveUp(track: Track): void {
+export function giveUp(track: Press): void {
   track.history.add('given-up');
   endPress(track, true);
 }

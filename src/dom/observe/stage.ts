@@ -8,6 +8,7 @@ import { recordOf } from '../node/record.ts';
 import { warn } from '../node/warn.ts';
 import { fixedStageStyle } from '../style/stage.ts';
 import { refit } from './hitboxes.ts';
+import { pauseResizes } from './resize.ts';
 
 /** The page rounds the stage to 1/64 px, and reports its scale to six digits. */
 const SIZE_TOLERANCE = 0.05;
@@ -45,7 +46,11 @@ export function fitStagesAround(element: Element): void {
 /** The top layer is drawn outside a stage's transform, so a node that is shown there is zoomed in its place. */
 export function fitTopLayer(elements: Iterable<Element>): void {
   for (const element of elements as HTMLElement[]) {
-    if (recordOf(element)) element.style.zoom = isOnTop(element) ? `${scaleOf(canvasBox(element))[0]}` : '';
+    if (!recordOf(element)) continue;
+    const { zoom } = element.style;
+    element.style.zoom = isOnTop(element) ? `${scaleOf(canvasBox(element))[0]}` : '';
+    // Borders are rounded at the new zoom, which resizes it from inside its own observer.
+    if (element.style.zoom !== zoom) pauseResizes();
   }
 }
 

@@ -8,7 +8,7 @@ const LAYERS = ['cli', 'unity', 'storybook', 'review', 'focus', 'react', 'dom', 
 
 /** The same within a layer. Folders in one list are side by side, and import nothing from one another. */
 const FOLDERS = {
-  dom: [['markers', 'picture', 'text', 'query'], ['input'], ['observe'], ['measure'], ['style'], ['node']],
+  dom: [['markers', 'follow', 'picture', 'text', 'query'], ['input'], ['observe'], ['measure'], ['style'], ['node']],
   core: [['tree', 'picture', 'print', 'markers', 'focus'], ['adapt'], ['hit'], ['placement'], ['validate']],
 };
 

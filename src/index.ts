@@ -48,6 +48,7 @@ export { getChildAtPoint } from './dom/query/child-at-point.ts';
 export { getDrawRect, getLocalCorners, getTouchRect, getWorldCorners, toLocalPoint } from './dom/query/rects.ts';
 export { RectCanvas, type RectCanvasProps } from './react/RectCanvas.tsx';
 export { RectEnvironment, type RectEnvironmentProps } from './react/RectEnvironment.tsx';
+export { RectFollower, type RectFollowerProps } from './react/RectFollower.tsx';
 export { RectGrid, type RectGridProps } from './react/RectGrid.tsx';
 export { RectImage, type RectImageProps } from './react/RectImage.tsx';
 export { RectMarker, type RectMarkerProps } from './react/RectMarker.tsx';

@@ -1,4 +1,4 @@
-import { HITBOX, INSPECTOR, MARKER, PART } from '../dom/node/parts.ts';
+import { FOLLOWER, HITBOX, INSPECTOR, MARKER, PART } from '../dom/node/parts.ts';
 
 /** Tells a change that someone has made to a story from the way that it moves by itself. */
 export interface ChangeWatch {
@@ -20,7 +20,7 @@ const isInspector = (node: Node): boolean => !!(node as Element).matches?.(INSPE
 function subjectOf({ type, target, addedNodes, removedNodes }: MutationRecord): Element | undefined {
   const element = type === 'characterData' ? target.parentElement : (target as Element);
   if (!element || element.closest(`${INSPECTOR},${MARKER}`)) return;
-  if (type === 'attributes' && element.matches(`${PART},${HITBOX}`)) return;
+  if (type === 'attributes' && element.matches(`${PART},${HITBOX},${FOLLOWER}`)) return;
   if (type === 'childList' && [...addedNodes, ...removedNodes].every(isInspector)) return;
   return element;
 }

@@ -20,6 +20,7 @@ const PUBLIC_NAMES = {
     getChildAtPoint getDrawRect getLocalCorners getTouchRect getWorldCorners toLocalPoint
     RectCanvasProps RectEnvironmentProps RectGridProps RectNodeProps RectSafeAreaProps RectScrollProps RectStackProps
     CanvasInfo RectEvent RectPanEndEvent RectPanEvent RectPressEndEvent
+    RectFollower RectFollowerProps
     RectImage RectImageProps RectText RectTextProps RectOverrides RectOverridesProps
     RectMarker RectMarkers useTransformGesture
     MarkerPoint RectMarkerProps RectMarkersElement RectMarkersProps RectTransformEvent TransformGestureProps`,

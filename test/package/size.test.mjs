@@ -79,6 +79,7 @@ const OPTIONAL = {
   RectImage: /\/(picture\/|RectImage)/,
   RectText: /\/(text\/|RectText)/,
   'RectMarkers, RectMarker': /\/(markers\/(?!project)|RectMarker)/,
+  RectFollower: /\/(follow\/|RectFollower)/,
   projectPoint: /\/markers\/project/,
   useTransformGesture: /\/(use-)?transform(-gesture)?\.js/,
 };
@@ -104,7 +105,9 @@ test('a production build of the components carries no warning text, and the core
   const components = 'RectCanvas, RectEnvironment, RectGrid, RectNode, RectSafeArea, RectScroll, RectStack, useCanvas';
   assert.equal(
     (
-      await shipped(`export { ${components}, RectImage, RectText, RectMarkers, RectMarker } from 'rectnode';`)
+      await shipped(
+        `export { ${components}, RectFollower, RectImage, RectText, RectMarkers, RectMarker } from 'rectnode';`,
+      )
     ).code.match(words)?.[0],
     undefined,
   );

@@ -2,18 +2,31 @@ import type { TouchRole } from '../../core/hit/touch.ts';
 
 /**
  * The elements that the library adds to the page.
- * - `start`: in a canvas, an empty element whose ref comes before any of the content's effects.
+ * - `start`: in a canvas or a follower's frame, an empty element whose ref comes before any of the content's effects.
  * - `stage`: in a canvas, the scaled box that its children anchor to.
  * - `fit`: around a node with `fit`, the rect that it would have had.
  * - `clip`, `hug`: in a control with `clip`, the box that clips its content. A `hug` takes its size from that content.
  * - `margin`: in a control, the layer that holds its hitbox.
  * - `carrier`: around a marker, the box that moves it.
+ * - `follow`: around a follower, the box that stands for its target.
  * - `text`: in a `RectText`, the box that holds its text.
  * - `picture`: in a `RectImage`, the box that paints it. A `piece` is a box inside that one.
  * - `safe`, `guess`: around a safe area, the safe part of its parent. It is a `guess` until script has measured it.
  */
 export type PartName =
-  'start' | 'stage' | 'fit' | 'clip' | 'hug' | 'margin' | 'carrier' | 'text' | 'picture' | 'piece' | 'safe' | 'guess';
+  | 'start'
+  | 'stage'
+  | 'fit'
+  | 'clip'
+  | 'hug'
+  | 'margin'
+  | 'carrier'
+  | 'follow'
+  | 'text'
+  | 'picture'
+  | 'piece'
+  | 'safe'
+  | 'guess';
 
 export const part = (name: PartName): `[${string}]` => `[data-rect-part=${name}]`;
 
@@ -22,6 +35,7 @@ export const partProps = (name: PartName): { 'data-rect-part': PartName } => ({ 
 export const NODE = '[data-rect-node]';
 export const CANVAS = '[data-rect-canvas]';
 export const MARKER = '[data-rect-marker]';
+export const FOLLOWER = '[data-rect-follower]';
 export const PART = '[data-rect-part]';
 export const HITBOX = '[data-rect-hitbox]';
 export const STAGE = /* @__PURE__ */ part('stage');

@@ -32,8 +32,14 @@ export interface Traits {
   flow?: Flow;
   /** The pan that drags it with a mouse. */
   mouseDrag?: GestureProps;
-  /** The part of its parent that it anchors to, on a given screen. */
-  anchorsWithin?: (parent: Box, stage: Box, viewport: Viewport, props: NodeOptions) => Box;
+  /** The box that it anchors to in place of its parent's, on a given screen. */
+  anchorsWithin?: (
+    parent: Box,
+    stage: Box,
+    viewport: Viewport,
+    props: NodeOptions,
+    boxOf: (node: NodeRecord) => Box,
+  ) => Box;
 }
 
 /** How a node that has conditions, or is mirrored, differs from screen to screen. */

@@ -11,7 +11,7 @@ interface Observed {
 const observed = new Map<Element, Observed>();
 const resizes: { observer?: ResizeObserver; isPaused?: boolean } = {};
 
-function deliver(entries: ResizeObserverEntry[]): void {
+function deliver(entries: { target: Element; contentRect: Pick<DOMRect, 'width' | 'height'> }[]): void {
   const news = new Map<Listener, Element[]>();
   for (const { target, contentRect } of entries) {
     const { width, height } = contentRect;
@@ -60,6 +60,24 @@ export function pauseResizes(): void {
   requestAnimationFrame(() => {
     resizes.isPaused = false;
     for (const element of observed.keys()) resizes.observer?.observe(element);
+  });
+}
+
+/** A size that differs from every other, and from itself. */
+const UNKNOWN = { width: NaN, height: NaN };
+
+/**
+ * For a script that has resized an element, perhaps from inside an observer of something deeper. The listeners of all
+ * that is in it are told in this task, and the browser, which would take that for a loop, is left out until next frame.
+ */
+export function reportResizesIn(root: Element): void {
+  const { observer } = resizes;
+  if (!observer) return;
+  const elements = [root, ...root.querySelectorAll('*')].filter((element) => observed.has(element));
+  for (const element of elements) observer.unobserve(element);
+  queueMicrotask(() => deliver(elements.map((target) => ({ target, contentRect: UNKNOWN }))));
+  requestAnimationFrame(() => {
+    for (const element of elements) if (observed.has(element)) observer.observe(element);
   });
 }
 

@@ -21,6 +21,8 @@ export interface Watcher {
   flush?: ((work: () => void) => void) | undefined;
   /** The outermost element whose place matters just now, if that lies outside its canvas. */
   reach?: ((subject: Element) => Element | undefined) | undefined;
+  /** What could move it, for one that depends on more than its subject. */
+  dependencies?: ((subject: Element) => Dependencies) | undefined;
 }
 
 /** Each watcher, with what could move it when it was last checked. */
@@ -107,7 +109,8 @@ function check({ rendering }: { rendering: boolean }): boolean {
       // A child's effects run before its parent has an element, so it stays stale until then.
       if (!subject) return [];
       stale.delete(watcher);
-      if (!lacksLayout()) watchers.set(watcher, dependenciesOf(subject, watcher.reach?.(subject)));
+      if (!lacksLayout())
+        watchers.set(watcher, watcher.dependencies?.(subject) ?? dependenciesOf(subject, watcher.reach?.(subject)));
       return watcher.read(subject) ?? [];
     }),
   );

@@ -7,6 +7,7 @@ import { explainRect, type RectExplanation } from '../../core/placement/resolve.
 import { placementPropsIn } from '../../core/print/shortest.ts';
 import { anchoringBox, hasLayout, holderOf, screenBox, styleOf } from '../../dom/measure/boxes.ts';
 import { liveProps } from '../../dom/measure/screen.ts';
+import { FOLLOWER } from '../../dom/node/parts.ts';
 import type { NodeKind, NodeRecord } from '../../dom/node/record.ts';
 import { IMAGE } from '../../dom/picture/rules.ts';
 import { textOf } from '../../dom/text/handle.ts';
@@ -70,6 +71,7 @@ const COMPONENTS: Record<NodeKind, string> = {
 export function componentOf(node: NodeRecord): string {
   if (isMarker(node)) return 'RectMarker';
   if (node.element!.hasAttribute(IMAGE)) return 'RectImage';
+  if (node.element!.matches(FOLLOWER)) return 'RectFollower';
   if ('update' in node.element!) return 'RectMarkers';
   return node.kind === 'node' && textOf(node.element!) ? 'RectText' : COMPONENTS[node.kind];
 }

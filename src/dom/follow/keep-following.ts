@@ -2,7 +2,7 @@ import { lacksLayout } from '../measure/without-layout.ts';
 import { outermost, pathOf } from '../node/ancestry.ts';
 import { CANVAS } from '../node/parts.ts';
 import { dependenciesOf, type Dependencies } from '../observe/dependencies.ts';
-import { addWatcher, markStale, recheckWatchers, type Watcher } from '../observe/watch.ts';
+import { addWatcher, checkWatchers, markStale, type Watcher } from '../observe/watch.ts';
 import { followerOfFrame, planStep, targetOf, type Follower } from './follower.ts';
 import { show } from './frame.ts';
 import { joinLookout, type Charge, type Joined } from './lookout.ts';
@@ -27,7 +27,7 @@ export interface Following {
   attach(frame: HTMLElement): () => void;
   /** Takes the props of a render that has been committed. Whatever else that has changed is observed. */
   commit(options: FollowerOptions): void;
-  /** Looks again now, if the target's ref holds another element than it did. */
+  /** Looks again now, if the target's ref holds another element than it did. For use in an effect. */
   checkRef(): void;
 }
 
@@ -64,7 +64,9 @@ export function keepFollowing(follower: Follower): Following {
   const charge: Charge = { watcher, hasNewTarget, onFrame: () => void (steps = 0) };
 
   function checkRef(): void {
-    if (hasNewTarget()) recheckWatchers((other) => other === watcher);
+    if (!hasNewTarget()) return;
+    markStale(watcher);
+    checkWatchers();
   }
 
   function commit(options: FollowerOptions): void {
@@ -72,7 +74,7 @@ export function keepFollowing(follower: Follower): Following {
     follower.options = options;
     if (isNew || hasNewTarget() || lacksLayout()) markStale(watcher);
     // The target's ref may be set later in the same commit.
-    queueMicrotask(checkRef);
+    queueMicrotask(() => hasNewTarget() && markStale(watcher));
   }
 
   function attach(frame: HTMLElement): () => void {

@@ -1,4 +1,4 @@
-import { createRef, Profiler, Suspense, lazy, useState, type ComponentProps, type ReactNode } from 'react';
+import { createRef, forwardRef, Profiler, Suspense, lazy, useState, type ComponentProps, type ReactNode } from 'react';
 import { createPortal, flushSync } from 'react-dom';
 import { hydrateRoot } from 'react-dom/client';
 import { renderToString } from 'react-dom/server';
@@ -29,9 +29,9 @@ const target = createRef<HTMLDivElement>();
 const Target = (props: ComponentProps<typeof RectNode<'div'>>) => <RectNode name="target" ref={target} {...props} />;
 const ring = <RectFollower name="ring" target={target} anchor="stretch" />;
 const BELOW = { anchor: 'bottom', pivot: 'top', offset: [0, 8] } as const;
-const Tip = (props: object) => (
-  <RectFollower name="tip" target={target} {...BELOW} width={100} height={30} {...props} />
-);
+const Tip = forwardRef<HTMLDivElement, Record<string, unknown>>((props, ref) => (
+  <RectFollower name="tip" ref={ref} target={target} {...BELOW} width={100} height={30} {...(props as object)} />
+));
 
 async function expectRingOnTarget(label = ''): Promise<void> {
   const [own, wanted] = await atPaint(() => [rectOf('ring'), target.current!.getBoundingClientRect()]);

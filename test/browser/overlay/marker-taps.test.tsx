@@ -105,7 +105,7 @@ test('a marker keeps its hover and its keyboard', async () => {
   await expect.poll(() => byName('a').matches(':hover')).toBe(true);
   byName('a').focus();
   await keys.press('Enter');
-  await log.expect('a press');
+  await log.expect(...tapOf('a'));
 });
 
 test('a marker that moves from under a resting mouse loses its hover, and has it again on coming back', async () => {

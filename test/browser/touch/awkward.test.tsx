@@ -18,7 +18,7 @@ test('an <svg> is pressed by a key and by a second finger', async () => {
   );
   byName('icon').focus();
   await keys.press('Enter');
-  await log.expect('icon press');
+  await log.expect(...tapOf('icon'));
   await touch.down([450, 350]);
   await touch.tap([120, 120], { id: 1 });
   await log.expect(...tapOf('icon'));

@@ -188,3 +188,13 @@ test('a key whose own handler moves focus starts no hold that could never end', 
   await log.expect();
   expect(looksPressed()).toBe(false);
 });
+
+test('a slider is not held, as a plain one is not', async () => {
+  const { log } = await focused('div', (log) => ({ ...log.press('a'), onPress: undefined, role: 'slider' }));
+  for (const plug of Object.values(HOLDERS)) {
+    const holder = await plug();
+    await holder.down();
+    await holder.up();
+  }
+  await log.expect();
+});

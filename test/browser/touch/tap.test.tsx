@@ -174,6 +174,6 @@ test('the keyboard and the queries find it', async () => {
   const { log, host } = await overScene();
   byName('plate').focus();
   await keys.press('Enter');
-  await log.expect('plate press');
+  await log.expect(...tapOf('plate'));
   expect(getChildAtPoint(host.firstElementChild!, [95, 120])).toBe(byName('plate'));
 });

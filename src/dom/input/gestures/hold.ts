@@ -12,7 +12,10 @@ import { endPress, giveUp, startPress } from './press.ts';
 /** The node that an element is, if that can be held now. */
 export function holdableAt(element: Element): NodeRecord | undefined {
   const node = recordOf(element);
-  return node && hearsPresses(node.props) && !node.props.disabled ? node : undefined;
+  if (!node || node.props.disabled) return;
+  // A slider goes to where it is pressed, which for a key would be its middle. A plain one ignores these keys.
+  const isSlider = node.props.role === 'slider' && !node.props.onPress;
+  return hearsPresses(node.props) && !isSlider ? node : undefined;
 }
 
 /** Whether a key or a pad holds a node that would hear of that. Until it lets go, another adds nothing. */

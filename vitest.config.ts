@@ -18,6 +18,7 @@ const BROWSER_TEST_DEPENDENCIES = [
   ...REACT,
   ...ENGINES,
   'react-dom/server',
+  '@tanstack/react-virtual',
   '@testing-library/dom',
   '@testing-library/react',
   '@testing-library/user-event',

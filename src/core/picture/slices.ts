@@ -8,9 +8,12 @@ export interface Span {
 
 /** A column or a row of a nine-slice. */
 export interface Band {
+  vertical: Dimension;
   place: 'start' | 'middle' | 'end';
-  /** Unknown until the picture's size is. */
-  source: Span | undefined;
+  /** The two borders of its axis, in the picture's px. */
+  borders: Vec2;
+  /** Its own px, and those of the whole sprite. They are unknown until the picture's size is. */
+  source: { own: Span; sprite: Span } | undefined;
 }
 
 /** The part of the picture that is shown. A frame ends where the picture does, and one that lies outside has no size. */
@@ -24,25 +27,27 @@ export function spriteOf(frame: Rect | undefined, [width, height]: Vec2): Rect {
  * Borders that overlap share the sprite in proportion. Where they meet, the px between them is what stretches:
  * a 32 px disc with borders of 16 makes a pill.
  */
-function spansOf({ from, length }: Span, start: number, end: number): Record<Band['place'], Span> {
+function spanOf({ from, length }: Span, [start, end]: Vec2, place: Band['place']): Span {
   const first = start + end > length ? (length * start) / (start + end) : start;
   const last = Math.min(end, length - first);
   const between = length - first - last;
-  const meeting = { from: from + Math.max(0, Math.min(Math.floor(first), length - 1)), length: Math.min(1, length) };
-  return {
-    start: { from, length: first },
-    middle: between >= 1 ? { from: from + first, length: between } : meeting,
-    end: { from: from + length - last, length: last },
-  };
+  if (place === 'start') return { from, length: first };
+  if (place === 'end') return { from: from + length - last, length: last };
+  if (between >= 1 || between === length) return { from: from + first, length: between };
+  return { from: from + Math.max(0, Math.min(Math.floor(first), length - 1)), length: Math.min(1, length) };
 }
 
 /** The columns or the rows of a nine-slice, less the borders that have no width. */
-export function bandsOf(slice: Edges | undefined, sprite: Rect | undefined, vertical: Dimension): Band[] {
-  const [start, end] = [startEdge(slice, vertical), endEdge(slice, vertical)];
-  const whole = sprite && { from: vertical ? sprite.y : sprite.x, length: vertical ? sprite.height : sprite.width };
-  const spans = whole && spansOf(whole, start, end);
+export function bandsOf(slice: Edges | undefined, rect: Rect | undefined, vertical: Dimension): Band[] {
+  const borders: Vec2 = [startEdge(slice, vertical), endEdge(slice, vertical)];
+  const sprite = rect && { from: vertical ? rect.y : rect.x, length: vertical ? rect.height : rect.width };
   const places: Band['place'][] = ['middle'];
-  if (start) places.unshift('start');
-  if (end) places.push('end');
-  return places.map((place) => ({ place, source: spans?.[place] }));
+  if (borders[0]) places.unshift('start');
+  if (borders[1]) places.push('end');
+  return places.map((place) => ({
+    vertical,
+    place,
+    borders,
+    source: sprite && { own: spanOf(sprite, borders, place), sprite },
+  }));
 }

@@ -184,6 +184,25 @@ export const ROWS = {
       marking('1,000 markers', 'rectnode', { stacks: true, declutter: true }),
     ],
   },
+  'followers-rest': {
+    work: 'reads and frames that 100 RectFollowers at rest ask for',
+    module: 'followers.tsx',
+    meter: 'reported',
+    unit: 'calls',
+    rounds: 1,
+    contenders: [{ label: 'rectnode', scenario: 'rest', limit: 0 }],
+  },
+  'followers-move': {
+    work: 'one frame of moving the targets of 100 RectFollowers',
+    module: 'followers.tsx',
+    meter: 'cpu',
+    unit: 'ms',
+    repeats: MOVE_FRAMES,
+    contenders: [
+      { label: 'followers', scenario: 'move', options: { labels: 'followers', frames: MOVE_FRAMES } },
+      { label: 'children of the targets', scenario: 'move', options: { labels: 'children', frames: MOVE_FRAMES } },
+    ],
+  },
   text: {
     work: 'mount and fit RectTexts',
     module: 'text.tsx',

@@ -13,6 +13,7 @@ import {
 import type { When } from '../core/adapt/conditions.ts';
 import type { Optional } from '../core/optional.ts';
 import type { Scaling } from '../core/placement/scale.ts';
+import type { FollowerOptions } from '../dom/follow/target.ts';
 import type { MarkerOptions } from '../dom/markers/marker.ts';
 import type { GridProps, ScrollProps, StackProps } from '../dom/node/container-props.ts';
 import { useCommitEffect } from './commit.ts';
@@ -36,7 +37,8 @@ interface OurProps
     ImageProps,
     TextProps,
     Omit<LayerProps, 'ref'>,
-    Optional<MarkerOptions> {
+    Optional<MarkerOptions>,
+    Optional<FollowerOptions> {
   as?: ElementType | undefined;
   when?: When<WhenProps<LayoutProps> & Scaling> | undefined;
 }

@@ -119,11 +119,16 @@ function check({ rendering }: { rendering: boolean }): boolean {
   return results.length > 0;
 }
 
+/** Brings the stale watchers that write styles to rest. It renders nothing. */
+export function checkWriters(): void {
+  for (let round = 0; round < MAX_STREAK && check({ rendering: false });) round++;
+}
+
 /** Brings stale watchers up to date, and says whether that set off a render. For use while React is committing. */
 export function checkWatchers(): boolean {
   if (!watchers.size || state.streak > MAX_STREAK) return false;
   // Those that write go first, until they are at rest, so that no render is spent on a page that is about to change.
-  for (let round = 0; round < MAX_STREAK && check({ rendering: false });) round++;
+  checkWriters();
   state.streak = check({ rendering: true }) ? state.streak + 1 : 0;
   if (state.streak > MAX_STREAK) {
     requestAnimationFrame(() => {

@@ -20,14 +20,16 @@ import { liveProps, pointerAround } from '../measure/screen.ts';
 import { effectiveRole } from '../measure/standing.ts';
 import { assumedPredictor, lacksLayout } from '../measure/without-layout.ts';
 import { pathOf } from '../node/ancestry.ts';
-import { CANVAS } from '../node/parts.ts';
+import { CANVAS, FOLLOWER } from '../node/parts.ts';
 import { propsOn, recordOf, type NodeRecord } from '../node/record.ts';
 import { fitStagesAround } from '../observe/stage.ts';
+import { checkWriters } from '../observe/watch.ts';
 
-/** Checks the element of a query, and makes sure that the stages around it are up to date. */
+/** Checks the element of a query, and makes sure that the stages and followers around it are up to date. */
 export function prepareQuery(element: Element): void {
   if (!element?.localName) fail('', `the element to query is ${show(element)}. Pass ref.current, once it has mounted`);
   fitStagesAround(element);
+  if (element.closest(FOLLOWER)) checkWriters();
 }
 
 export function nodeOf(element: Element): NodeRecord {

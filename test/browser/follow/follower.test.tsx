@@ -444,6 +444,17 @@ describe('as a node', () => {
     expectRect(rectOf('tip'), expected);
   });
 
+  test('a query finds it in place at once, in the task that moved its target', async () => {
+    await show(
+      <>
+        <Target {...at(100, 100, 40)} />
+        <Tip />
+      </>,
+    );
+    target.current!.style.translate = '50px';
+    expectRect(getDrawRect(byName('tip')), { x: 120, y: 148, width: 100, height: 30 });
+  });
+
   test('it comes back from Suspense', async () => {
     const Never = lazy(() => new Promise<never>(() => {}));
     const scene = (waits: boolean, x: number) => (

@@ -16,6 +16,7 @@ import {
   type Marker,
   type MarkerOptions,
 } from './marker.ts';
+import { createObstacles, type Avoided } from './obstacles.ts';
 import { byRank, stackByDepth } from './order.ts';
 
 /** A marker that was crowded out comes back once it is this clear of the others, in screen px. */
@@ -30,7 +31,7 @@ export interface MarkerLayer {
   /** Starts work in the layer's element. Returns the way to stop. */
   attach(element: HTMLElement): () => void;
   /** Takes note that the layer has rendered, which may have put its markers in another order. */
-  commit(declutters: boolean): void;
+  commit(declutters: boolean, avoided: readonly Avoided[]): void;
   /** Adds a marker, or gives it new options. With `isReshaped` it is measured again. */
   set(carrier: HTMLElement, options: MarkerOptions, isReshaped: boolean): void;
   remove(carrier: HTMLElement): void;
@@ -48,6 +49,7 @@ export function createLayer(): MarkerLayer {
   let lists: { inDocument: Marker[]; byDepth: Marker[]; ranked: Marker[] } | undefined;
   let declutters = false;
   let isUpdateDue = false;
+  const obstacles = createObstacles(arrangeInObserver);
   // jsdom has no ResizeObserver. The shared one watches content boxes, and would miss a change of padding.
   const observer = globalThis.ResizeObserver && new ResizeObserver(onMarkersResized);
   const observe = ({ element }: Marker): void => observer?.observe(element, { box: 'border-box' });
@@ -81,7 +83,7 @@ export function createLayer(): MarkerLayer {
     }
     if (declutters) {
       const contenders = ranked.sort(byRank).filter(takesRoom);
-      declutter(contenders, size, size.gap, focusedMarker(host));
+      declutter(contenders, size, size.gap, focusedMarker(host), obstacles.placedIn(host));
     }
     stackByDepth(byDepth, size, declutters);
     recheckHoverSoon(host);
@@ -126,6 +128,7 @@ export function createLayer(): MarkerLayer {
     const before = size;
     size = measureLayer(host!);
     if (before?.width === size.width && before.height === size.height) return;
+    obstacles.reset();
     // Another condition may hold now, with another pivot or offset.
     for (const marker of markers.values()) if (hasConditions(recordOf(marker.element))) unmeasured.add(marker);
     askPoints();
@@ -170,11 +173,13 @@ export function createLayer(): MarkerLayer {
     updateSoon();
     return () => {
       for (const stop of stops) stop();
+      obstacles.reset([]);
       host = size = lists = undefined;
     };
   }
 
-  function commit(nowDeclutters: boolean): void {
+  function commit(nowDeclutters: boolean, avoided: readonly Avoided[]): void {
+    obstacles.reset(avoided);
     if (declutters || nowDeclutters) updateSoon();
     declutters = nowDeclutters;
     lists = undefined;
@@ -182,6 +187,7 @@ export function createLayer(): MarkerLayer {
 
   function remeasure(): void {
     size = undefined;
+    obstacles.reset();
     for (const marker of markers.values()) unmeasured.add(marker);
     update();
   }

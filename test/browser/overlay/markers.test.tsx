@@ -13,7 +13,7 @@ import {
   type RectMarkersProps,
 } from 'rectnode';
 import { auditLayout } from 'rectnode/review';
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { expectClose, expectRect } from '../../support/expect-close.ts';
 import { keys, mouse } from '../../support/input.ts';
 import { byName, frame, render } from '../../support/render.tsx';
@@ -277,6 +277,60 @@ describe('declutter', () => {
     expect(shown()).toBe('a c');
     await keys.press('Shift+Tab');
     expect(await atNextPaint(shown)).toBe('a');
+  });
+
+  test('those at the edge slide along it until they are 3 px apart, and keep their order', async () => {
+    const clamp = { edge: 'clamp' } as const;
+    const start = { a: px(1120, 300), b: px(1120, 320), c: px(1120, 280) };
+    await show(start, pins('abc', { a: clamp, b: clamp, c: clamp }), { declutter: true });
+    expectAt('a', 720, 280, 80, 40);
+    expectAt('b', 720, 323, 80, 40);
+    expectAt('c', 720, 237, 80, 40);
+    move({ a: null, c: null });
+    expectAt('b', 720, 290, 80, 40);
+  });
+
+  test('one at the edge is hidden when there is no room within half of it', async () => {
+    const props = { a: { height: 590 }, b: { edge: 'clamp' } } as const;
+    await show({ a: px(760, 300), b: px(1120, 300) }, pins('ab', props), { declutter: true });
+    expect(shown()).toBe('a');
+  });
+
+  test.each([1, 2])('they keep clear of what is avoided, as it comes, grows and goes, at scale %i', async (scale) => {
+    const panel = createRef<HTMLDivElement>();
+    const scene = (hasPanel: boolean) => (
+      <RectCanvas referenceSize={[800 / scale, 600 / scale]}>
+        <RectMarkers ref={layer} declutter avoid={[panel]}>
+          {pins('abc', { c: { edge: 'clamp' } })}
+        </RectMarkers>
+        {hasPanel && <div ref={panel} style={{ position: 'absolute', width: 200 / scale, height: 200 / scale }} />}
+      </RectCanvas>
+    );
+    points = { a: px(150, 100), b: px(500, 100), c: px(-400, 0) };
+    const { rerender } = render(scene(false), { strict: true });
+    expect(await atNextPaint(shown)).toBe('a b c');
+    rerender(scene(true));
+    expect(await atNextPaint(shown)).toBe('b c');
+    expectAt('c', 0, 203, 80 * scale, 40 * scale);
+    expect((await countWork(() => layer.current!.update())).reads).toBe(0);
+    panel.current!.style.width = '100%';
+    expect(await atNextPaint(shown)).toBe('c');
+    rerender(scene(false));
+    expect(await atNextPaint(shown)).toBe('a b c');
+  });
+
+  test('one at the edge steps inward, past a bar that runs the length of it', async () => {
+    const bar = document.body.appendChild(document.createElement('div'));
+    bar.style.cssText = 'position: absolute; left: 0; top: 550px; width: 800px; height: 50px';
+    onTestFinished(() => bar.remove());
+    await show({ a: px(400, 900) }, pins('a', { a: { edge: 'clamp' } }), { declutter: true, avoid: [bar] });
+    expectAt('a', 360, 507, 80, 40);
+  });
+
+  test('avoid without declutter warns', async () => {
+    expectWarning(/avoid does nothing without declutter/);
+    await show({ a: px(100, 100) }, pins('a'), { avoid: [document.body] });
+    expect(shown()).toBe('a');
   });
 });
 

@@ -1,59 +1,90 @@
-import { screen } from '@testing-library/dom';
+import { fireEvent, screen } from '@testing-library/dom';
 import type { ComponentType } from 'react';
-import { RectEnvironment } from 'rectnode';
-import { auditLayout, devices, turnDevice, type AuditOptions } from 'rectnode/review';
 import { describe, expect, test } from 'vitest';
-import { ALL_KINDS } from '../../src/review/audit/types.ts';
+import { PLACES } from '../../stories/examples/map/places.ts';
+import { TownMap } from '../../stories/examples/map/TownMap.tsx';
+import { SkyIsles } from '../../stories/examples/scene/SkyIsles.tsx';
 import { Shop } from '../../stories/examples/shop/Shop.tsx';
 import { VideoPlayer } from '../../stories/examples/video/VideoPlayer.tsx';
-import { frame, render } from '../support/render.tsx';
+import { byName, frame, render } from '../support/render.tsx';
+import { expectWarning } from '../support/warnings.ts';
+import { EVERY_WIDTH, faultsOf, SCREENS } from './examples/audit.ts';
 
-interface Scene {
+type Step = () => unknown;
+
+const press = (name: string) => () => byName(name).click();
+const click = (label: string) => () => screen.getByLabelText(label).click();
+const scrub = (key: string) => () => fireEvent.keyDown(byName('scrubber'), { key });
+const times = (count: number, step: Step): Step[] => Array.from({ length: count }, () => step);
+
+const longest = (text: 'name' | 'address') => PLACES.toSorted((a, b) => b[text].length - a[text].length)[0]!.name;
+
+interface Tour {
   title: string;
   Example: ComponentType;
-  /** The buttons that lead to it. */
-  presses?: string[];
+  /** Each screen, with the steps that lead to it from the one before. */
+  screens: Record<string, Step[]>;
 }
 
-const SCENES: Scene[] = [
-  { title: 'the video player', Example: VideoPlayer },
-  { title: "the video player's settings", Example: VideoPlayer, presses: ['Settings'] },
-  { title: 'the product cards', Example: Shop },
+/** A screen with the longest of something has the least room, so it is swept at every width too. */
+const isTightest = (name: string): boolean => /longest|full/.test(name);
+
+const TOURS: Tour[] = [
+  {
+    title: 'the video player',
+    Example: VideoPlayer,
+    screens: {
+      'at first': [],
+      'the settings, with the longest caption at its largest': [
+        ...times(3, scrub('ArrowRight')),
+        press('settings'),
+        click('125%'),
+      ],
+      'the longest caption': [press('settings')],
+      'the end, with the smallest caption': [press('settings'), click('85%'), press('settings'), scrub('End')],
+      'no captions': [press('captions')],
+    },
+  },
+  {
+    title: 'the product cards',
+    Example: Shop,
+    screens: {
+      'at first': [],
+      'a hidden card and a full bag': [
+        ...times(12, () => screen.getAllByText('Add to bag')[0]!.click()),
+        press('hide Stem Vase'),
+      ],
+    },
+  },
+  {
+    title: 'the map',
+    Example: TownMap,
+    screens: {
+      'at first': [],
+      'the card with the longest name': [press(longest('name'))],
+      'a card with a long address': [press(longest('address'))],
+      'a filter': [press('Sights')],
+    },
+  },
+  {
+    title: 'the 3D scene',
+    Example: SkyIsles,
+    // The audit leaves markers to the camera. examples/scene.test.tsx checks that they cover nothing.
+    screens: { 'at first': [], 'the longest title': [press('Lighthouse')], 'a menu': [press('Keeper')] },
+  },
 ];
 
-const EVERY_DEVICE = [...devices, ...devices.map(turnDevice)];
-
-async function press(...names: string[]): Promise<void> {
-  for (const name of names) {
-    screen.getByRole('button', { name }).click();
-    await frame();
-  }
-}
-
-async function show(Example: ComponentType, pointer: 'touch' | 'mouse'): Promise<HTMLElement> {
-  const { host } = render(
-    <RectEnvironment viewport={{ width: 800, height: 600, pointer }}>
-      <Example />
-    </RectEnvironment>,
-  );
-  await frame();
-  return host;
-}
-
-async function faults(host: HTMLElement, options: AuditOptions): Promise<string[]> {
-  return (await auditLayout(host, { ...options, kinds: ALL_KINDS })).map(({ message }) => message);
-}
-
-describe.each(SCENES)('$title', ({ Example, presses = [] }) => {
-  test.each(['touch', 'mouse'] as const)('audits clean on every screen, held both ways, by %s', async (pointer) => {
-    const host = await show(Example, pointer);
-    await press(...presses);
-    expect(await faults(host, { devices: EVERY_DEVICE.map((device) => ({ ...device, pointer })) })).toEqual([]);
-  });
-
-  test('audits clean at every width', { timeout: 120_000 }, async () => {
-    const host = await show(Example, 'touch');
-    await press(...presses);
-    expect(await faults(host, { widths: [320, 2560], heights: [568] })).toEqual([]);
+describe.each(TOURS)('$title', ({ Example, screens }) => {
+  test('audits clean on each screen, on every device and in short windows', { timeout: 240_000 }, async () => {
+    // react-three-fiber 9 makes one.
+    if (Example === SkyIsles) expectWarning(/THREE\.Clock/);
+    const { host } = render(<Example />);
+    for (const [name, steps] of Object.entries(screens)) {
+      for (const step of steps) {
+        await frame();
+        step();
+      }
+      expect.soft(await faultsOf(host, { ...SCREENS, ...(isTightest(name) && EVERY_WIDTH) }), name).toEqual([]);
+    }
   });
 });

@@ -13,14 +13,19 @@ interface PinProps {
 
 /** Places that are rated this well show their names. */
 const NAMED_FROM = 4.75;
+/** How far the middle of a pin is above its place, in px. */
+const RISE = 20;
 
 export const Pin = memo(function Pin({ map, place, isSelected, onSelect }: PinProps): ReactElement {
   const { name, kind, rating, point } = place;
 
-  /** Leaflet keeps both of these as numbers, so this reads nothing from the page. */
-  function at(): MarkerPoint {
-    const { x, y } = map.latLngToContainerPoint(point).unscaleBy(map.getSize());
-    return [x, y];
+  /** Leaflet keeps these as numbers, so this reads nothing from the page. */
+  function at(): MarkerPoint | null {
+    const { x, y } = map.latLngToContainerPoint(point);
+    const { x: width, y: height } = map.getSize();
+    // A pin that is mostly off the map would be a stop for Tab that nobody can see.
+    const isInView = x >= 0 && x <= width && y >= RISE && y <= height + RISE;
+    return isInView ? [x / width, y / height] : null;
   }
 
   return (

@@ -1,13 +1,20 @@
-import type { CSSProperties, ReactElement } from 'react';
+import type { CSSProperties, ReactElement, Ref } from 'react';
 import { RectNode, RectStack } from 'rectnode';
 import { Glyph } from './Glyph.tsx';
 import { KINDS, type Place } from './places.ts';
 
-export function PlaceCard({ place, onClose }: { place: Place; onClose: () => void }): ReactElement {
+interface PlaceCardProps {
+  place: Place;
+  panel: Ref<HTMLElement>;
+  onClose: () => void;
+}
+
+export function PlaceCard({ place, panel, onClose }: PlaceCardProps): ReactElement {
   const { name, kind, rating, address } = place;
   return (
     <RectStack
       as="section"
+      ref={panel}
       name="card"
       anchor="bottom-left"
       inset={12}

@@ -1,13 +1,14 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
 import { fullScreen } from '../shared/full-screen.tsx';
+import { overAPicture } from '../shared/over-a-picture.ts';
 import { TownMap } from './TownMap.tsx';
 
 export default {
   title: 'Examples/Map',
   component: TownMap,
   decorators: [fullScreen],
-  parameters: { layout: 'fullscreen' },
+  parameters: { layout: 'fullscreen', ...overAPicture },
   tags: ['!autodocs'],
 } satisfies Meta<typeof TownMap>;
 

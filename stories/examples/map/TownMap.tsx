@@ -1,7 +1,15 @@
 import type { Map } from 'leaflet';
-import { useEffect, useRef, useState, type CSSProperties, type ReactElement } from 'react';
-import { RectCanvas, RectMarkers, RectNode, RectSafeArea, RectStack, type RectMarkersElement } from 'rectnode';
-import { createMap, ZOOMS } from './create-map.ts';
+import { useEffect, useMemo, useRef, useState, type CSSProperties, type ReactElement } from 'react';
+import {
+  getDrawRect,
+  RectCanvas,
+  RectMarkers,
+  RectNode,
+  RectSafeArea,
+  RectStack,
+  type RectMarkersElement,
+} from 'rectnode';
+import { createMap, zoomer } from './create-map.ts';
 import { Glyph } from './Glyph.tsx';
 import { Pin } from './Pin.tsx';
 import { PlaceCard } from './PlaceCard.tsx';
@@ -12,7 +20,11 @@ import './map.css';
 export function TownMap(): ReactElement {
   const element = useRef<HTMLDivElement>(null);
   const pins = useRef<RectMarkersElement>(null);
+  const search = useRef<HTMLDivElement>(null);
+  const zoom = useRef<HTMLDivElement>(null);
+  const card = useRef<HTMLElement>(null);
   const [map, setMap] = useState<Map>();
+  const zoomBy = useMemo(() => map && zoomer(map), [map]);
   const [kind, setKind] = useState<Kind>();
   const [selected, select] = useState<Place>();
   const places = PLACES.filter((place) => !kind || place.kind === kind);
@@ -34,18 +46,18 @@ export function TownMap(): ReactElement {
   }, []);
 
   useEffect(() => {
-    // Out from under the panels.
-    if (selected) map?.panInside(selected.point, { paddingTopLeft: [80, 160], paddingBottomRight: [130, 110] });
+    if (!map || !selected) return;
+    // Out from under the panels. A search panel that is hidden has an empty rect.
+    const above = getDrawRect(search.current!);
+    const [top, bottom] = [above.y + above.height, map.getSize().y - getDrawRect(card.current!).y];
+    map.panInside(selected.point, { paddingTopLeft: [100, top + 60], paddingBottomRight: [160, bottom + 10] });
   }, [map, selected]);
 
-  function zoomBy(levels: number): void {
-    const zoom = Math.max(ZOOMS.least, Math.min(ZOOMS.most, map!.getZoom() + levels));
-    const animate = !matchMedia('(prefers-reduced-motion: reduce)').matches;
-    map!.flyTo(map!.getCenter(), zoom, { animate, duration: 0.3 });
-  }
-
   function close(): void {
-    pins.current!.querySelector<HTMLElement>('[aria-pressed=true]')?.focus();
+    if (!selected) return;
+    // The map keeps the focus if the pin has been dragged out of view, and so takes none.
+    element.current!.focus();
+    pins.current!.querySelector<HTMLElement>('[aria-pressed=true]')!.focus();
     select(undefined);
   }
 
@@ -61,11 +73,13 @@ export function TownMap(): ReactElement {
       {/* Before the pins for Tab, and over them by its z-index. */}
       <RectSafeArea name="hud" className="town-hud">
         <RectStack
+          ref={search}
           name="search"
           anchor="top-left"
           inset={12}
           width={296}
-          when={{ 'width < 520': { anchor: 'stretch-top' } }}
+          // A short window has room for the chosen pin and its card, or for this.
+          when={{ 'width < 520': { anchor: 'stretch-top' }, 'height < 400': { hidden: !!selected } }}
           align="stretch"
           gap={8}
           padding={12}
@@ -98,24 +112,32 @@ export function TownMap(): ReactElement {
         </RectStack>
 
         <RectStack
+          ref={zoom}
           name="zoom"
           anchor="bottom-right"
           inset={12}
           when={{ 'width < 520': { inset: { right: 12, bottom: selected ? 100 : 12 } } }}
           className="town-panel town-zoom"
         >
-          <RectNode as="button" name="zoom in" width={44} height={44} aria-label="Zoom in" onPress={() => zoomBy(1)}>
+          <RectNode as="button" name="zoom in" width={44} height={44} aria-label="Zoom in" onPress={() => zoomBy?.(1)}>
             <Glyph outline="M12 5v14M5 12h14" />
           </RectNode>
-          <RectNode as="button" name="zoom out" width={44} height={44} aria-label="Zoom out" onPress={() => zoomBy(-1)}>
+          <RectNode
+            as="button"
+            name="zoom out"
+            width={44}
+            height={44}
+            aria-label="Zoom out"
+            onPress={() => zoomBy?.(-1)}
+          >
             <Glyph outline="M5 12h14" />
           </RectNode>
         </RectStack>
 
-        {selected && <PlaceCard place={selected} onClose={close} />}
+        {selected && <PlaceCard place={selected} panel={card} onClose={close} />}
       </RectSafeArea>
 
-      <RectMarkers ref={pins} name="pins" declutter>
+      <RectMarkers ref={pins} name="pins" declutter avoid={[search, zoom, card]}>
         {map &&
           places.map((place) => (
             <Pin key={place.name} map={map} place={place} isSelected={place === selected} onSelect={select} />

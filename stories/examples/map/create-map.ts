@@ -2,7 +2,7 @@ import { canvas, CRS, map as leafletMap, polygon, type Map } from 'leaflet';
 import { AREAS, toMap } from './town.ts';
 import 'leaflet/dist/leaflet.css';
 
-export const ZOOMS = { least: 1.5, first: 2, most: 5 };
+const ZOOMS = { least: 1.5, first: 2, most: 5 };
 
 /** A Leaflet map of the town, drawn from its outlines, with no tiles. */
 export function createMap(element: HTMLElement): Map {
@@ -30,4 +30,16 @@ export function createMap(element: HTMLElement): Map {
     polygon(shapes, { ...style, smoothFactor: 0.3, interactive: false }).addTo(map);
   }
   return map;
+}
+
+/** The way to zoom by whole levels. A press during a flight counts from where that flight will end. */
+export function zoomer(map: Map): (levels: number) => void {
+  let goal: number | undefined;
+  map.on('moveend', () => (goal = undefined));
+  return (levels) => {
+    const zoom = Math.max(ZOOMS.least, Math.min(ZOOMS.most, (goal ?? map.getZoom()) + levels));
+    const animate = !matchMedia('(prefers-reduced-motion: reduce)').matches;
+    map.flyTo(map.getCenter(), zoom, { animate, duration: 0.3 });
+    goal = zoom;
+  };
 }

@@ -1,6 +1,8 @@
 import { useEffect, useRef, type ReactElement } from 'react';
-import { RectMarker, RectNode, type RectMarkerProps, type Vec2 } from 'rectnode';
+import { RectNode, type Vec2 } from 'rectnode';
 import type { Order } from './world.ts';
+
+export const MENU_SIZE = 184;
 
 /** Clockwise from the top, with outlines on a 24 by 24 grid. */
 const ORDERS: [Order, string][] = [
@@ -27,22 +29,27 @@ function wedgeAt(turn: number): Vec2[] {
 
 interface RadialMenuProps {
   label: string;
-  at: RectMarkerProps['at'];
   onOrder: (order: Order) => void;
 }
 
 /** Every button is as large as the menu. One polygon both draws its wedge and is its hit shape. */
-export function RadialMenu({ label, at, onOrder }: RadialMenuProps): ReactElement {
+export function RadialMenu({ label, onOrder }: RadialMenuProps): ReactElement {
   const menu = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    if (!document.activeElement?.matches(':focus-visible')) return;
-    // It was opened by a key. A marker is hidden, and so takes no focus, until it has been placed.
-    const request = requestAnimationFrame(() => menu.current!.querySelector('button')!.focus());
-    return () => cancelAnimationFrame(request);
+    const wasOpenedByKey = document.activeElement?.matches(':focus-visible');
+    if (wasOpenedByKey) menu.current!.querySelector('button')!.focus();
   }, []);
 
   return (
-    <RectMarker ref={menu} name="orders" at={at} edge="clamp" width={184} height={184} role="group" aria-label={label}>
+    <RectNode
+      ref={menu}
+      name="orders"
+      anchor="bottom"
+      width={MENU_SIZE}
+      height={MENU_SIZE}
+      role="group"
+      aria-label={label}
+    >
       {ORDERS.map(([order, outline], index) => {
         const turn = index / ORDERS.length;
         const wedge = wedgeAt(turn);
@@ -69,6 +76,6 @@ export function RadialMenu({ label, at, onOrder }: RadialMenuProps): ReactElemen
           </RectNode>
         );
       })}
-    </RectMarker>
+    </RectNode>
   );
 }

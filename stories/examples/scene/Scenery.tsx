@@ -1,3 +1,4 @@
+import type { ThreeEvent } from '@react-three/fiber';
 import { memo, type ReactElement } from 'react';
 import { ISLANDS, type Island, type Unit, type Vec3 } from './world.ts';
 
@@ -138,10 +139,21 @@ export const Scenery = memo(function Scenery(): ReactElement {
   );
 });
 
-export function Figure({ side, position, health, isShielded }: Unit): ReactElement {
+/** Further than this in px, the pointer was orbiting the camera. */
+const TAP_SLOP = 8;
+
+/** The shield's ball takes taps even when it is not drawn, which gives a finger more than the thin figure to aim at. */
+export function Figure({ unit, onTap }: { unit: Unit; onTap: () => void }): ReactElement {
+  const { side, position, health, isShielded } = unit;
   const [robe, hat] = side === 'ally' ? ['#3f7de8', '#2b4fa8'] : ['#d9405a', '#46304f'];
+
+  function onClick({ delta, stopPropagation }: ThreeEvent<MouseEvent>): void {
+    stopPropagation();
+    if (delta <= TAP_SLOP) onTap();
+  }
+
   return (
-    <group position={position}>
+    <group position={position} onClick={onClick}>
       <group rotation-z={health ? 0 : 1.3}>
         <Solid size={[0.48, 0.22, 0.9]} color={robe} />
         <Solid at={[0, 0.9, 0]} size={[0.25, 0.3, 0.38]} color="#ffd9b8" />

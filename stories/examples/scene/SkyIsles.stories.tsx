@@ -2,6 +2,7 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
 import { setConsoleFunction } from 'three';
 import { fullScreen } from '../shared/full-screen.tsx';
+import { overAPicture } from '../shared/over-a-picture.ts';
 import { SkyIsles } from './SkyIsles.tsx';
 
 // react-three-fiber 9 makes a Clock, which three.js has deprecated.
@@ -13,13 +14,13 @@ export default {
   title: 'Examples/3D scene',
   component: SkyIsles,
   decorators: [fullScreen],
-  parameters: { layout: 'fullscreen' },
+  parameters: { layout: 'fullscreen', ...overAPicture },
   tags: ['!autodocs'],
 } satisfies Meta<typeof SkyIsles>;
 
 type Story = StoryObj<typeof SkyIsles>;
 
-/** Drag, wheel or pinch anywhere, on a name plate too. Tap a plate for its menu, or an arrow to fly there. */
+/** Drag, wheel or pinch anywhere, on a name plate too. Tap a unit or its plate for its menu, or an arrow to fly there. */
 export const Playable: Story = {};
 
 export const HealAUnit: Story = {

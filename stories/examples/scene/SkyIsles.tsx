@@ -1,22 +1,15 @@
 import { Canvas } from '@react-three/fiber';
 import { useRef, useState, type KeyboardEvent, type ReactElement } from 'react';
-import {
-  projectPoint,
-  RectCanvas,
-  RectMarkers,
-  RectNode,
-  RectSafeArea,
-  RectStack,
-  type MarkerPoint,
-  type RectMarkersElement,
-} from 'rectnode';
+import { projectPoint, RectCanvas, type MarkerPoint, type RectMarkersElement } from 'rectnode';
 import { Matrix4 } from 'three';
+import { useTapGuard } from '../shared/use-tap-guard.ts';
 import { CameraRig } from './CameraRig.tsx';
+import { Overlay } from './Overlay.tsx';
 import { Plate } from './Plate.tsx';
-import { RadialMenu } from './RadialMenu.tsx';
 import { Figure, Scenery } from './Scenery.tsx';
-import { Waypoints } from './Waypoints.tsx';
-import { above, ISLANDS, obey, UNITS, type Island, type Order, type Vec3 } from './world.ts';
+import { useInLayer } from './use-in-layer.ts';
+import { Waypoint } from './Waypoint.tsx';
+import { above, ISLANDS, obey, UNITS, type Island, type Order, type Unit, type Vec3 } from './world.ts';
 import '../shared/example.css';
 import './scene.css';
 
@@ -26,32 +19,36 @@ const PLATE_RANGE = 42;
 
 export function SkyIsles(): ReactElement {
   const [units, setUnits] = useState(UNITS);
-  const [island, setIsland] = useState(ISLANDS[0]!);
-  const [goal, setGoal] = useState(island.position);
+  const [current, setCurrent] = useState(ISLANDS[0]!);
+  const [goal, setGoal] = useState(current.position);
   const [selectedName, select] = useState<string>();
   const selected = units.find(({ name }) => name === selectedName);
+  const tapGuard = useTapGuard(selectedName ?? '');
 
-  const plates = useRef<RectMarkersElement>(null);
-  const waypoints = useRef<RectMarkersElement>(null);
-  const menu = useRef<RectMarkersElement>(null);
+  const markers = useRef<RectMarkersElement>(null);
+  const inLayer = useInLayer(markers);
   const [viewProjection] = useState(() => new Matrix4());
   const hasCamera = useRef(false);
 
-  const project = (point: Vec3): MarkerPoint | null => (hasCamera.current ? projectPoint(viewProjection, point) : null);
+  const project = (point: Vec3): MarkerPoint | null =>
+    hasCamera.current ? inLayer(projectPoint(viewProjection, point)) : null;
 
-  function platePoint(position: Vec3, isSelected: boolean): MarkerPoint | null {
-    const point = project(above(position, isSelected ? 0.9 : 2.1));
-    return isSelected || point?.[2] === undefined || point[2] < PLATE_RANGE ? point : null;
+  function platePoint(unit: Unit): MarkerPoint | null {
+    if (unit === selected) return project(above(unit.position, 0.9));
+    const point = project(above(unit.position, 2.1));
+    return point && point[2]! < PLATE_RANGE ? point : null;
   }
 
   /** In the frame that draws the scene, so that the markers never trail it. Nothing renders. */
   function moveMarkers(): void {
     hasCamera.current = true;
-    for (const layer of [plates, waypoints, menu]) layer.current?.update();
+    markers.current?.update();
   }
 
+  const toggle = (unit: Unit): void => select(unit === selected ? undefined : unit.name);
+
   function travel(to: Island): void {
-    setIsland(to);
+    setCurrent(to);
     setGoal([...to.position]);
     select(undefined);
   }
@@ -63,12 +60,12 @@ export function SkyIsles(): ReactElement {
 
   function onKeyDown({ key }: KeyboardEvent): void {
     if (key !== 'Escape') return;
-    plates.current!.querySelector<HTMLElement>('[aria-expanded=true]')?.focus();
+    markers.current!.querySelector<HTMLElement>('[aria-expanded=true]')?.focus();
     select(undefined);
   }
 
   return (
-    <RectCanvas name="isles" className="example isles" onKeyDown={onKeyDown}>
+    <RectCanvas name="isles" className="example isles" onKeyDown={onKeyDown} {...tapGuard}>
       <Canvas
         frameloop="demand"
         flat
@@ -79,48 +76,36 @@ export function SkyIsles(): ReactElement {
         role="img"
         aria-label="Islands that float among clouds"
         // A tap on a plate is no click here, and nor is the end of a drag.
-        onPointerMissed={() => select(undefined)}
+        onPointerMissed={({ type }) => type === 'click' && select(undefined)}
       >
         <CameraRig goal={goal} viewProjection={viewProjection} onFrame={moveMarkers} />
         <Scenery />
         {units.map((unit) => (
-          <Figure key={unit.name} {...unit} />
+          <Figure key={unit.name} unit={unit} onTap={() => toggle(unit)} />
         ))}
       </Canvas>
 
-      <RectMarkers ref={plates} name="plates" declutter>
+      <Overlay layer={markers} title={`The ${current.name}`} isBare={!!selected}>
         {units.map((unit) => (
           <Plate
             key={unit.name}
             unit={unit}
-            at={() => platePoint(unit.position, unit === selected)}
+            at={() => platePoint(unit)}
             isSelected={unit === selected}
-            onPress={() => select(unit === selected ? undefined : unit.name)}
-          />
-        ))}
-      </RectMarkers>
-
-      <RectSafeArea name="hud">
-        <RectStack name="title" anchor="top-left" inset={18}>
-          <p className="isles-eyebrow">Sky Isles</p>
-          <h1 aria-live="polite">The {island.name}</h1>
-        </RectStack>
-        <RectNode name="hint" anchor="bottom" inset={18} className="isles-glass isles-hint">
-          Drag to orbit · Tap a name for orders
-        </RectNode>
-        <Waypoints layer={waypoints} project={project} current={island} onTravel={travel} />
-      </RectSafeArea>
-
-      <RectMarkers ref={menu} name="menu">
-        {selected && (
-          <RadialMenu
-            key={selected.name}
-            label={`Orders for ${selected.name}`}
-            at={() => platePoint(selected.position, true)}
+            onPress={() => toggle(unit)}
             onOrder={give}
           />
-        )}
-      </RectMarkers>
+        ))}
+        {ISLANDS.map((island) => (
+          <Waypoint
+            key={island.name}
+            island={island}
+            isCurrent={island === current}
+            project={project}
+            onPress={() => travel(island)}
+          />
+        ))}
+      </Overlay>
     </RectCanvas>
   );
 }

@@ -62,6 +62,7 @@ export function Settings({ isOpen, onOpenChange, children }: SettingsProps): Rea
           align="stretch"
           gap={14}
           padding={16}
+          when={{ 'height < 300': { gap: 6, padding: 10 } }}
           className="video-popover"
           role="dialog"
           aria-label="Settings"

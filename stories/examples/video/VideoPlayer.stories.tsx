@@ -1,6 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
 import { fullScreen } from '../shared/full-screen.tsx';
+import { overAPicture } from '../shared/over-a-picture.ts';
 import { pointOn } from '../shared/point-on.ts';
 import { VideoPlayer } from './VideoPlayer.tsx';
 
@@ -8,7 +9,7 @@ export default {
   title: 'Examples/Video player',
   component: VideoPlayer,
   decorators: [fullScreen],
-  parameters: { layout: 'fullscreen' },
+  parameters: { layout: 'fullscreen', ...overAPicture },
   tags: ['!autodocs'],
 } satisfies Meta<typeof VideoPlayer>;
 

@@ -50,13 +50,18 @@ export function VideoPlayer(): ReactElement {
           className="video-surface"
           aria-label={`${action} ${TITLE}`}
         >
-          {!isPlaying && (
+          {!isPlaying && !showsSettings && (
             <RectNode
               as="span"
               name="prompt"
               width={64}
               height={64}
-              when={{ 'width >= 800 and height >= 450': { width: 88, height: 88 } }}
+              // On a small screen it makes way for two lines of caption.
+              when={{
+                'width >= 800 and height >= 450': { width: 88, height: 88 },
+                'width < 360': { width: 48, height: 48 },
+                'height < 360': { width: 48, height: 48, offset: [0, -32] },
+              }}
               className="video-prompt"
             >
               <Icon name={actionIcon} filled={action === 'Play'} />
@@ -75,7 +80,7 @@ export function VideoPlayer(): ReactElement {
             </RectNode>
           </RectStack>
 
-          {showsCaptions && <Caption text={captionAt(time)} scale={captionScale} />}
+          {showsCaptions && <Caption text={captionAt(time)} scale={captionScale} isAside={showsSettings} />}
           <Scrubber playback={playback} />
 
           <RectStack

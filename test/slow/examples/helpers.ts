@@ -10,5 +10,21 @@ export function beside(element: Element, right: number, down: number): Point {
   return [x + right, y + down];
 }
 
+export const isVisible = (element: Element): boolean =>
+  element.checkVisibility({ visibilityProperty: true, opacityProperty: true });
+
+export const overlap = (one: DOMRect, other: DOMRect): boolean =>
+  Math.min(one.right - other.left, other.right - one.left, one.bottom - other.top, other.bottom - one.top) > 0.1;
+
+/** Each pair of the visible nodes that match, of which one lies over the other. */
+export function overlapsAmong(selector: string): string[] {
+  const nodes = [...document.querySelectorAll<HTMLElement>(selector)]
+    .filter(isVisible)
+    .map((node) => ({ name: node.dataset.rectNode, rect: node.getBoundingClientRect() }));
+  return nodes.flatMap((one, index) =>
+    nodes.slice(index + 1).flatMap((other) => (overlap(one.rect, other.rect) ? `${one.name} and ${other.name}` : [])),
+  );
+}
+
 export const valueOf = (name: string): number => Number(byName(name).getAttribute('aria-valuenow'));
 export const labelOf = (name: string): string | null => byName(name).getAttribute('aria-label');

@@ -24,9 +24,13 @@ export default meta;
  */
 export const PortraitAndLandscape: StoryObj = {
   name: 'Portrait and landscape',
-  parameters: lesson('Choose a tool, then drag the frame’s corner until it is taller than it is wide.', turningHud, {
-    frame: [440, 424],
-  }),
+  parameters: lesson(
+    'Choose a tool, then drag the frame’s corner between wide and tall. The tools move, and your choice stays.',
+    turningHud,
+    {
+      frame: [440, 424],
+    },
+  ),
   render: () => <TurningHud />,
   play: underTest(({ canvasElement }) =>
     atTwoSizes(canvasElement, async ({ width, height }) => {
@@ -70,14 +74,20 @@ export const Mirroring: StoryObj = {
 /** A `RectText` has the largest font, within its limits, at which its text fits its rect. */
 export const TextThatFits: StoryObj = {
   name: 'Text that fits',
-  parameters: lesson('Type on. The text wraps, then shrinks, and at last ends in an ellipsis.', fittedLabel),
+  parameters: lesson('Type on. The text shrinks, then wraps, and at last ends in an ellipsis.', fittedLabel),
   render: () => <FittedLabel />,
   play: underTest(async ({ canvas, canvasElement, userEvent }) => {
     const fontSize = (): number => parseFloat(getComputedStyle(nodeIn(canvasElement, 'label')).fontSize);
     await waitFor(() => expect(fontSize()).toBe(32));
-    await userEvent.clear(canvas.getByRole('textbox'));
-    await userEvent.paste('Geschwindigkeit erhöht');
-    await waitFor(() => expect(fontSize()).toBeLessThan(32));
+    const text = (): HTMLElement => nodeIn(canvasElement, 'label').querySelector('[data-rect-part=text]')!;
+    const lines = (): number => Math.round(text().offsetHeight / parseFloat(getComputedStyle(text()).lineHeight));
+    await userEvent.click(canvas.getByRole('textbox'));
+    await userEvent.paste(' the boat');
+    await waitFor(() => expect([fontSize() < 32, lines()]).toEqual([true, 1]));
+    await userEvent.paste(' before the tide turns');
+    await waitFor(() => expect([fontSize() > 12, lines()]).toEqual([true, 2]));
+    await userEvent.paste(' and turns again'.repeat(12));
+    await waitFor(() => expect([fontSize(), lines()]).toEqual([12, 3]));
     await expectNear(rectIn(canvasElement, 'label').width, 240);
   }),
 };

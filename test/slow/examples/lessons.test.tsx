@@ -1,10 +1,51 @@
 import { screen } from '@testing-library/dom';
 import { describe, expect, test } from 'vitest';
+import { SafeScreen } from '../../../stories/containers/SafeScreen.tsx';
+import { Playground } from '../../../stories/layout/Playground.tsx';
 import { ThinSlider } from '../../../stories/touch/ThinSlider.tsx';
 import { TwinControls } from '../../../stories/touch/TwinControls.tsx';
 import { centerOf, keys, mouse, outwaitClicks, touch } from '../../support/input.ts';
-import { byName, render } from '../../support/render.tsx';
+import { byName, frame, render } from '../../support/render.tsx';
 import { beside, PHONE } from './helpers.ts';
+
+test.each([320, 390, 800])('the safe-area lesson on its side has its whole insets in %i px', async (width) => {
+  render(<SafeScreen orientation="landscape" />, { width });
+  await frame();
+  const [device, safe] = ['.device', '.safe'].map((name) => document.querySelector(name)!.getBoundingClientRect());
+  expect([safe!.left - device!.left, device!.right - safe!.right, device!.bottom - safe!.bottom]).toEqual([48, 48, 20]);
+  expect(device!.right).toBeLessThan(width);
+});
+
+describe("the node playground's marks", () => {
+  const marks = () => ['.guide', '.pivot-mark'].map((name) => centerOf(document.querySelector(name)!));
+
+  test('stay on the anchor and the pivot under mirror', () => {
+    render(<Playground anchor="left" inset={40} width={200} height={100} mirror />);
+    expect(marks()).toEqual([
+      [0, 300],
+      [40, 300],
+    ]);
+  });
+
+  test('follow the condition that holds', async () => {
+    const when = { portrait: { anchor: 'bottom-right' }, 'width < 300': { pivot: 'center' } } as const;
+    const { resize } = render(<Playground anchor="top" inset={40} width={200} height={100} when={when} />);
+    expect(marks()).toEqual([
+      [400, 0],
+      [400, 40],
+    ]);
+    await resize(400, 600);
+    expect(marks()).toEqual([
+      [400, 600],
+      [360, 560],
+    ]);
+    await resize(280, 600);
+    expect(marks()).toEqual([
+      [280, 600],
+      [240, 560],
+    ]);
+  });
+});
 
 describe('the thin slider', () => {
   const volume = () => screen.getByRole('slider').ariaValueNow;

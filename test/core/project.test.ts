@@ -49,11 +49,13 @@ describe('against three.js', () => {
     }
   });
 
-  test('an orthographic camera gives the same point on either side of it, and a depth of 1', () => {
-    const orthographic = (random: Random) => new OrthographicCamera(-40, random.between(5, 60), 30, -20);
-    for (const { camera, point } of views(orthographic)) {
-      const { x, y } = point.clone().project(camera);
-      expectClose(projectPoint(viewProjection(camera).elements, point), [(1 + x) / 2, (1 - y) / 2, 1], EXACT);
+  test('an orthographic camera gives the distance from its near plane, negative where CSS2DRenderer hides', () => {
+    const orthographic = (random: Random) => new OrthographicCamera(-40, random.between(5, 60), 30, -20, 2);
+    for (const { camera, point, local } of views(orthographic)) {
+      const { x, y, z } = point.clone().project(camera);
+      const projected = projectPoint(viewProjection(camera).elements, point);
+      expectClose(projected, [(1 + x) / 2, (1 - y) / 2, -local.z - 2], EXACT);
+      expect(projected[2] < 0).toBe(z < -1);
     }
   });
 });

@@ -7,9 +7,12 @@ import { touchArea, type HitShape, type PointerKind, type TouchScope } from './t
 export const isPolygon = (value: unknown): value is Vec2[] =>
   Array.isArray(value) && value.length >= 3 && value.every(isVec2);
 
+/** A corner may lie a little outside the rect. One that is far outside was given in px. */
+const isInFractions = (corner: Vec2): boolean => corner.every((share) => share >= -1 && share <= 2);
+
 export const isHitShape = described(
-  (value) => value === 'ellipse' || isPolygon(value),
-  'ellipse, or three or more points of finite numbers, [x, y]',
+  (value) => value === 'ellipse' || (isPolygon(value) && value.every(isInFractions)),
+  'ellipse, or three or more points [x, y] in fractions of the rect, from 0 to 1, and not in px',
 );
 
 /** With this many corners, it is within 0.05 px of a circle 300 px across. */

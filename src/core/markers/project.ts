@@ -13,8 +13,17 @@ function explain(matrix: ArrayLike<number> | undefined, point: unknown): never {
   fail('', `projectPoint's point is ${show(point)}. Use finite numbers, [x, y, z] or {x, y, z}`);
 }
 
+/** Rounding must not put a point that is on the near plane behind it. */
+const NEAR_MARGIN = 1e-9;
+
+/** An orthographic camera's w is the same everywhere, so this is the distance from its near plane, where z is -w. */
+function orthographicDepth(m: ArrayLike<number>, x: number, y: number, z: number): number {
+  const fromNear = m[2]! * x + m[6]! * y + m[10]! * z + m[14]! + m[15]!;
+  return fromNear / (Math.hypot(m[2]!, m[6]!, m[10]!) || 1) + NEAR_MARGIN;
+}
+
 /**
- * Where a camera shows a point: fractions of its picture from the top-left, and the depth, which is clip-space w.
+ * Where a camera shows a point: fractions of its picture from the top-left, and the depth along its view.
  * Behind the camera the depth is negative, and x and y lie on the side that the viewer must turn to.
  * `matrix` is the view-projection, 4 by 4 and column-major, or an object with that as its `elements`.
  */
@@ -34,5 +43,5 @@ export function projectPoint(
   if (!Number.isFinite(right + up + w)) explain(m, point);
   // Dividing by a negative w would send a point behind and to the left off to the right.
   const span = 2 * Math.max(Math.abs(w), LEAST_W);
-  return [0.5 + right / span, 0.5 - up / span, w];
+  return [0.5 + right / span, 0.5 - up / span, m[3] || m[7] || m[11] ? w : orthographicDepth(m, x, y, z)];
 }

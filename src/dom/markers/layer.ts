@@ -18,6 +18,7 @@ import {
 } from './marker.ts';
 import { createObstacles, type Avoided } from './obstacles.ts';
 import { byRank, stackByDepth } from './order.ts';
+import { warnOfPx } from './warn-of-px.ts';
 
 /** A marker that was crowded out comes back once it is this clear of the others, in screen px. */
 const RETURN_GAP = 3;
@@ -75,6 +76,7 @@ export function createLayer(): MarkerLayer {
     if (!host) return [];
     const { inDocument, byDepth, ranked } = (lists ??= listMarkers(host));
     size ??= measureLayer(host);
+    if (process.env.NODE_ENV !== 'production') warnOfPx(unmeasured, inDocument, size);
     unmeasured.forEach(measureMarker);
     unmeasured.clear();
     for (const marker of inDocument) {

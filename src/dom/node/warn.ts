@@ -1,5 +1,6 @@
 import { describeFault, show } from '../../core/validate/messages.ts';
 import type { Report } from '../../core/validate/rules.ts';
+import { CANVAS_ID } from './parts.ts';
 
 const said = new Set<string>();
 
@@ -7,7 +8,7 @@ const said = new Set<string>();
 export function warn(props: object, problem: string): void {
   const { name, id, className } = props as Record<string, unknown>;
   const label = name ?? id ?? className;
-  const message = `rectnode: ${label ? show(label) : 'an unnamed node'}: ${problem}.`;
+  const message = `rectnode: ${label ? show(label) : `an unnamed ${CANVAS_ID in props ? 'canvas' : 'node'}`}: ${problem}.`;
   if (!said.has(message)) console.warn(message);
   said.add(message);
 }

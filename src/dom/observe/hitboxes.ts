@@ -36,11 +36,14 @@ export function stopFitting(document: Document): void {
   fitting.scales = undefined;
 }
 
+const isSmall = (node: NodeRecord, [width, height]: Vec2, [scaleX, scaleY]: Vec2 = [1, 1]): boolean =>
+  Math.min(width * scaleX, height * scaleY) < largestMinimum(node);
+
 /** A control that needs no margin is left alone, so `event.target` is the control and no pointer is examined. */
-const needsNoMargin = (node: NodeRecord, [width, height]: Vec2, [scaleX, scaleY]: Vec2 = [1, 1]): boolean =>
+const needsNoMargin = (node: NodeRecord, size: Vec2, scale: Vec2 | undefined): boolean =>
   !node.props.hitSlop &&
   !node.props.hitShape &&
-  Math.min(width * scaleX, height * scaleY) >= largestMinimum(node) &&
+  !isSmall(node, size, scale) &&
   !/[1-9]/.test(styleOf(node.element!).borderRadius);
 
 function planHugFit(element: HTMLElement): (() => void) | undefined {
@@ -78,9 +81,9 @@ function planFit(hitbox: HTMLElement, node: NodeRecord): (() => void) | undefine
   const isIdle = !borrower && needsNoMargin(node, size, scale);
   const inset = scale && !isIdle ? hitboxInset(node, scale, border) : firstHitboxStyle(node)?.inset;
   const fitHug = props.clip ? planHugFit(element) : undefined;
-  if (process.env.NODE_ENV !== 'production' && props.hitSlop && !showsMargin(element)) {
-    const problem = "the node's own CSS overflow cuts its margin off. Use the clip prop instead";
-    warn(props, `hitSlop is ${show(props.hitSlop)}, but ${problem}`);
+  if (process.env.NODE_ENV !== 'production' && (props.hitSlop || isSmall(node, size, scale)) && !showsMargin(element)) {
+    const need = props.hitSlop ? `hitSlop is ${show(props.hitSlop)}` : 'it is smaller than minTouchSize';
+    warn(props, `${need}, but the node's own CSS overflow cuts its margin off. Use the clip prop instead`);
   }
   return () => {
     const outer = hitbox.parentElement === element ? hitbox : hitbox.parentElement!;

@@ -75,7 +75,7 @@ export default defineConfig(
   LAYERS.map((layer) => ({ files: [`src/${layer}/**`], rules: restrictImports(layerPatterns(layer)) })),
   Object.keys(FOLDERS).map(folderRules),
   {
-    files: ['src/core/{box,geometry,optional,transform}.ts'],
+    files: ['src/core/{box,find-last,geometry,optional,transform}.ts'],
     rules: restrictImports([...layerPatterns('core'), { regex: '^\\./.*/', message: 'These lie below every folder.' }]),
   },
   {

@@ -58,8 +58,8 @@ test.each([
   }
 });
 
-test.each([1, 2])(
-  'storm %i of fingers and unmounts leaves nothing pressed, captured or dead',
+test.each([1, 2, 3])(
+  'storm %i of fingers and changes ends every start, and leaves nothing pressed, captured or dead',
   { timeout: 90_000 },
   async (seed) => {
     const random = createRandom(seed);
@@ -73,26 +73,38 @@ test.each([1, 2])(
       if (step > 0) starts++;
     };
     const panning = (key: string) => ({ onPanStart: count(`${key} pan`, 1), onPanEnd: count(`${key} pan`, -1) });
-    const scene = () => (
-      <RectNode {...at(0, 0, 300)} {...panning('panel')}>
-        {Array.from(
-          { length: 16 },
-          (_, key) =>
-            random.chance(0.8) && (
-              <RectNode
-                key={key}
-                {...at(20 + (key % 4) * 70, 20 + Math.floor(key / 4) * 70, 40)}
-                hitSlop={25}
-                disabled={random.chance(0.1)}
-                onPress={() => {}}
-                onPressStart={count(`${key}`, 1)}
-                onPressEnd={count(`${key}`, -1)}
-                {...(key % 3 === 0 && panning(`${key}`))}
-              />
-            ),
-        )}
-      </RectNode>
+    const pressing = (key: string) => ({ onPress() {}, onPressStart: count(key, 1), onPressEnd: count(key, -1) });
+    const sometimes = (props: object) => random.chance(0.1) && props;
+    const mishaps = () => ({
+      ...sometimes({ hidden: true }),
+      ...sometimes({ disabled: true }),
+      ...sometimes({ style: { visibility: 'hidden' } }),
+      ...sometimes({ as: 'span' }),
+    });
+    const control = (key: number) => (
+      <RectNode
+        key={key}
+        {...at(20 + (key % 4) * 70, 20 + Math.floor(key / 4) * 70, 40)}
+        hitSlop={random.chance(0.9) ? 25 : undefined}
+        {...sometimes({ offset: [random.integer(0, 260), random.integer(0, 260)] })}
+        {...mishaps()}
+        {...(random.chance(0.8) && pressing(`${key}`))}
+        {...(key % 3 === 0 && random.chance(0.8) && panning(`${key}`))}
+      />
     );
+    /** Each render removes some controls, sorts the rest anew, and moves some to the other parent. */
+    function scene() {
+      const keys = Array.from({ length: 16 }, (_, key) => ({ key, rank: random.between(0, 1) }))
+        .sort((one, other) => one.rank - other.rank)
+        .flatMap(({ key }) => (random.chance(0.9) ? [key] : []));
+      const moved = keys.filter(() => random.chance(0.1));
+      return (
+        <RectNode {...at(0, 0, 300)} style={{ touchAction: 'none' }} {...(random.chance(0.8) && panning('panel'))}>
+          {keys.filter((key) => !moved.includes(key)).map(control)}
+          <RectNode anchor="stretch" {...mishaps()} children={moved.map(control)} />
+        </RectNode>
+      );
+    }
     const { update, host } = await show(scene());
     const pointerIds = new Set<number>();
     host.addEventListener('pointerdown', (event) => pointerIds.add(event.pointerId));
@@ -108,6 +120,12 @@ test.each([1, 2])(
       else await touch.up({ id }).then(() => down.delete(id));
     }
     for (const id of down) await touch.up({ id });
+    for (let step = 0; step < 15; step++) {
+      for (const act of [mouse.down, mouse.move, mouse.up]) {
+        await act(anywhere());
+        if (random.chance(0.4)) update(scene());
+      }
+    }
 
     expect(starts).toBeGreaterThan(20);
     await expect.poll(() => [...open].filter(([, depth]) => depth)).toEqual([]);

@@ -113,5 +113,5 @@ export function twinScene(specs: Spec[], as: 'nodes' | 'html', pressed: (id: str
       touch: children.length ? 'solid' : undefined,
     });
   }
-  return as === 'html' ? specs.map(draw) : <RectCanvas minTouchSize={0}>{specs.map(draw)}</RectCanvas>;
+  return as === 'html' ? specs.map(draw) : <RectCanvas>{specs.map(draw)}</RectCanvas>;
 }

@@ -1,4 +1,5 @@
 import type { Vec2 } from '../../core/geometry.ts';
+import type { GestureProps } from '../node/gesture-props.ts';
 import type { NodeRecord } from '../node/record.ts';
 import { sharedKey } from '../node/shared.ts';
 
@@ -96,6 +97,8 @@ export interface Track extends Source {
   history: Set<Happening>;
   /** The enabled control node that it went down on. */
   control?: NodeRecord | undefined;
+  /** That control's handlers at the time. */
+  startedWith?: GestureProps;
   /** Its control had gestures as it went down, so what it does is for us to decide, and not for the browser. */
   isGuarded?: boolean;
   /** `away` is held too far from the control to press it. `lifted` has had its long press. */
@@ -116,7 +119,7 @@ export interface Track extends Source {
 
 /** As much of a track as a press needs. */
 export type Press = Source &
-  Pick<Track, 'session' | 'history' | 'control' | 'isGuarded' | 'press' | 'longPress' | 'pan' | 'tap'>;
+  Pick<Track, 'session' | 'history' | 'control' | 'startedWith' | 'isGuarded' | 'press' | 'longPress' | 'pan' | 'tap'>;
 
 /** A key, or a pad's A, that is down on a node. */
 export interface Hold extends Press {

@@ -154,6 +154,25 @@ test("a screen reader's pointer presses alone, as virtual", async () => {
   await log.expect('virtual');
 });
 
+test.each([0, 0.333])("VoiceOver's finger, %d px wide, presses alone, as virtual", async (width) => {
+  const log = createLog();
+  const onPress = ({ pointerType }: RectEvent) => log.entries.push(pointerType);
+  await show(<RectNode {...at(100, 100, 40)} {...log.press('a')} onPress={onPress} />);
+  const finger = {
+    bubbles: true,
+    pointerType: 'touch',
+    pointerId: 5,
+    width,
+    height: width,
+    clientX: 120,
+    clientY: 120,
+  };
+  for (const type of ['pointerdown', 'pointerup', 'click']) {
+    byName('a').dispatchEvent(new PointerEvent(type, { ...finger, detail: Number(type === 'click') }));
+  }
+  await log.expect('virtual');
+});
+
 test('the rules come back after the page replaces its adopted stylesheets', async () => {
   const log = createLog();
   await show(

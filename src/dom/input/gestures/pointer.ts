@@ -1,5 +1,6 @@
 import { distance, subtract, ZERO, type Vec2 } from '../../../core/geometry.ts';
 import { isControl } from '../../../core/hit/touch.ts';
+import { styleOf } from '../../measure/boxes.ts';
 import { isScroller } from '../../measure/standing.ts';
 import { isInside, pathOf } from '../../node/ancestry.ts';
 import { listen, originOf } from '../../node/events.ts';
@@ -71,7 +72,7 @@ function beginTrack(
     if (track.stoppedAt || !node?.root || node.props.disabled || element.matches('button:disabled')) continue;
     if (element === target && isControl(node.role) && !target.matches(':disabled')) startPress(track, node);
     else if (element !== target && isInside(target, element)) emit(node, 'onSoftTouch', track);
-    if (panOf(node, track) && !isOnScrollbar(event, origin)) track.contenders = path.slice(0, depth + 1);
+    if (panOf(node, track) && !isOnBrowserPart(event, origin)) track.contenders = path.slice(0, depth + 1);
   }
   if (track.isGuarded || track.contenders.length) track.centre = centreOf(target);
   updatePan(track);
@@ -89,9 +90,17 @@ export function keepFromScrolling(event: TouchEvent): void {
   }
 }
 
-function isOnScrollbar(event: PointerEvent, element: HTMLElement): boolean {
-  if (!event.isTrusted || event.pointerType === 'touch' || !isScroller(element)) return false;
-  return event.offsetX < 0 || event.offsetX > element.clientWidth || event.offsetY > element.clientHeight;
+/** The side of a native resize corner, in px. */
+const RESIZER = 15;
+
+/** Whether a pointer is on a scrollbar or a resize corner, whose drag is the browser's. */
+function isOnBrowserPart({ isTrusted, pointerType, offsetX, offsetY }: PointerEvent, element: HTMLElement): boolean {
+  if (!isTrusted || pointerType === 'touch') return false;
+  const { clientWidth, clientHeight } = element;
+  const { resize, overflow, direction } = styleOf(element);
+  if (isScroller(element) && (offsetX < 0 || offsetX > clientWidth || offsetY > clientHeight)) return true;
+  const fromSide = direction === 'rtl' ? offsetX : clientWidth - offsetX;
+  return resize !== 'none' && overflow !== 'visible' && Math.max(fromSide, clientHeight - offsetY) <= RESIZER;
 }
 
 const hearsPointers = ({ role, traits, props }: NodeRecord): boolean =>

@@ -24,6 +24,7 @@ function showPressed({ tracks, hold }: Session, node: NodeRecord): void {
 
 export function startPress(track: Press, control: NodeRecord): void {
   track.control = control;
+  track.startedWith = control.props;
   track.isGuarded = hasGestures(control.props) || !!track.tap;
   track.press = 'held';
   track.longPress = setTimeout(() => {
@@ -58,8 +59,8 @@ export function endPress(track: Press, cancelled: boolean): void {
   if (!isPressing(track)) return;
   track.press = 'ended';
   showPressed(track.session, track.control!);
-  // Handlers that came after the pointer went down have heard no start.
-  if (track.isGuarded) emit(track.control!, 'onPressEnd', track, { cancelled });
+  const hasMissedStart = track.control!.props.onPressStart && !track.startedWith!.onPressStart;
+  if (!hasMissedStart) emit(track.control!, 'onPressEnd', track, { cancelled });
 }
 
 /** Ends a press that has turned out to be something else. The pointer may still pan. */

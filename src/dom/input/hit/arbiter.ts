@@ -40,12 +40,12 @@ export const isReal = ({ resent }: Arbitration, event: Event): boolean => event.
 
 /**
  * Whether a pointer that goes down is a screen reader's, which names its element and has no point to speak of.
- * VoiceOver's has no size (https://webkit.org/b/222627). TalkBack's is a mouse with no pressure, as every mouse is in
+ * VoiceOver's is under 1 px (https://webkit.org/b/222627). TalkBack's is a mouse with no pressure, as every mouse is in
  * Safari, but it never moved there.
  */
 export const isVirtual = ({ hoverAt }: Arbitration, event: PointerEvent): boolean =>
   event.pressure === 0 &&
-  (event.width === 0 ||
+  (event.width < 1 ||
     (event.isTrusted && event.pointerType === 'mouse' && !(hoverAt && distance(hoverAt, clientPoint(event)) < 2)));
 
 /** The element that an event brings a pointer to, if the hit rule must be applied there. */
@@ -99,6 +99,16 @@ function scrollByFinger(arbitration: Arbitration, event: PointerEvent): void {
   pathOf(swap[1]).find(isScroller)?.scrollBy({ left, top, behavior: 'instant' });
 }
 
+/**
+ * Muting a loser makes the browser enter the winner, in place of the `dragover` by which that would have accepted the
+ * drop. So the winner is sent one.
+ */
+function askForDrop({ resent, swap }: Arbitration, enter: PointerEvent, origin: HTMLElement): void {
+  const over = new DragEvent('dragover', enter);
+  resent.add(over);
+  if (!(swap?.[1] ?? origin).dispatchEvent(over)) enter.preventDefault();
+}
+
 /** Sends an event on to the winner if it was headed for a loser, and says whether it was. */
 export function arbitrate(session: Session, event: PointerEvent): boolean {
   const { arbitration } = session;
@@ -106,7 +116,9 @@ export function arbitrate(session: Session, event: PointerEvent): boolean {
   const origin = originOf(event);
   if (!event.isTrusted || !origin.localName) return false;
 
+  const leavesLoser = type === 'dragenter' && session.muted.has(relatedTarget as HTMLElement);
   follow(session, event, origin);
+  if (leavesLoser) askForDrop(arbitration, event, origin);
   const { swap, entered, left } = arbitration;
   if (ENTERS.includes(type) || LEAVES.includes(type)) {
     const pair = ENTERS.includes(type) ? entered : left;

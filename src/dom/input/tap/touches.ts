@@ -1,3 +1,4 @@
+import { findLast } from '../../../core/find-last.ts';
 import { distance, perAxis, subtract, ZERO, type Vec2 } from '../../../core/geometry.ts';
 import { isInside, pathOf } from '../../node/ancestry.ts';
 import { originOf } from '../../node/events.ts';
@@ -83,7 +84,7 @@ function noteFingers({ taps }: Session, event: TouchEvent): void {
   for (const touch of event.changedTouches) {
     const isIts = ({ down, state }: Tap): boolean =>
       state !== 'released' && down.pointerType === 'touch' && distance(clientPoint(down), clientPoint(touch)) < 2;
-    const tap = [...taps.pointers.values()].findLast(isIts);
+    const tap = findLast([...taps.pointers.values()], isIts);
     taps.fingers.delete(touch.identifier);
     if (!tap) continue;
     taps.fingers.set(touch.identifier, tap);

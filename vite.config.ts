@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { isAbsolute, join } from 'node:path';
 import { defineConfig, type Plugin, type UserConfig } from 'vite';
 import { bundle } from './scripts/lib/bundle.mjs';
+import { BUILD_TARGET } from './scripts/lib/minimums.mjs';
 import { projectRoot, sourceAliases } from './scripts/lib/project.mjs';
 
 const source = join(projectRoot, 'src');
@@ -46,7 +47,7 @@ function library(format: 'es' | 'cjs', entry: RegExp, outDir: string, plugin: Pl
     resolve: { alias: sourceAliases },
     build: {
       outDir,
-      target: ['chrome105', 'safari16.4', 'firefox115'],
+      target: BUILD_TARGET,
       minify: false,
       reportCompressedSize: false,
       lib: { entry: filesIn(source, entry).map((file) => join(source, file)), formats: [format] },

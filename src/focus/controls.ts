@@ -1,3 +1,4 @@
+import { findLast } from '../core/find-last.ts';
 import { hasLayout, styleOf } from '../dom/measure/boxes.ts';
 import { isInside } from '../dom/node/ancestry.ts';
 
@@ -38,7 +39,7 @@ export interface Availability {
 export function readAvailability(document: Document, all: FindAll): Availability {
   const modals = all('[aria-modal=true],dialog:is(:modal)').filter(isShown);
   // Nothing says which modal is on top, but that is the one with focus.
-  const modal = modals.findLast((each) => each.contains(focusedIn(document)!)) ?? modals.at(-1);
+  const modal = findLast(modals, (each) => each.contains(focusedIn(document)!)) ?? modals.at(-1);
   const isInFront = (element: Element): boolean => !modal || isInside(element, modal);
   const isExposed = (element: Element): boolean =>
     styleOf(element).display === 'contents'

@@ -1,3 +1,4 @@
+import { findLast } from '../core/find-last.ts';
 import { detoursAmong, type Link } from '../core/focus/detours.ts';
 import type { Rect } from '../core/geometry.ts';
 import { parentOf } from '../dom/node/ancestry.ts';
@@ -85,7 +86,8 @@ export function readFocusMap(document: Document, inside: Iterable<Node>): FocusM
     ...scrollersAlong(region, 'right'),
   ]);
   const barIn = (region: Region, element: HTMLElement): HTMLElement | undefined =>
-    pinnedAround(element).findLast(
+    findLast(
+      pinnedAround(element),
       (bar) =>
         !bar.contains(region) && carriersOf(region).length && scrollersWithin(region, bar).every((at) => at === bar),
     );

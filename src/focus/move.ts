@@ -1,3 +1,4 @@
+import { findLast } from '../core/find-last.ts';
 import { checkDirection } from '../core/focus/check-direction.ts';
 import { isVertical, laneOf, type Direction } from '../core/focus/rule.ts';
 import { focusedIn } from './controls.ts';
@@ -31,7 +32,7 @@ function travel(session: FocusSession, map: FocusMap, origin: Origin, direction:
     back: back?.at,
     enter(found) {
       ruled = found;
-      const entered = map.scopesOf(found).findLast((scope) => !origin.scopes.includes(scope));
+      const entered = findLast(map.scopesOf(found), (scope) => !origin.scopes.includes(scope));
       return (entered && rememberedAmong(session, map, map.membersOf(entered))) ?? found;
     },
     approach: (scrollers, to) => (hasScrolled = readToward(scrollers, origin, to, direction)),
@@ -57,14 +58,13 @@ function travel(session: FocusSession, map: FocusMap, origin: Origin, direction:
 
 /** The stop that has slid into the place of one that has gone. It lies in no direction from there. */
 const heirOf = (map: FocusMap, gone: Origin, scope: Scope): HTMLElement | undefined =>
-  map
-    .boxesOf(scope)
-    .findLast(
-      (box) =>
-        Math.abs(box.x - gone.x) < gone.width / 4 &&
-        Math.abs(box.y - gone.y) < gone.height / 4 &&
-        map.isStop(box.element),
-    )?.element;
+  findLast(
+    map.boxesOf(scope),
+    (box) =>
+      Math.abs(box.x - gone.x) < gone.width / 4 &&
+      Math.abs(box.y - gone.y) < gone.height / 4 &&
+      map.isStop(box.element),
+  )?.element;
 
 function choose(session: FocusSession, map: FocusMap, scopes: Scope[], direction: Direction): Outcome {
   const { last } = session;

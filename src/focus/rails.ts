@@ -1,3 +1,4 @@
+import { findLast } from '../core/find-last.ts';
 import { cheapest, type Direction } from '../core/focus/rule.ts';
 import { across, follows, overlapOf } from '../core/focus/span.ts';
 import type { Rect } from '../core/geometry.ts';
@@ -8,7 +9,7 @@ import type { Stop } from './focus-map.ts';
 
 /** The box of the largest thing that holds one element and not another. */
 const branchOf = (element: Element, other: Element): Rect =>
-  (pathOf(element).findLast((at) => !at.contains(other)) ?? element).getBoundingClientRect();
+  (findLast(pathOf(element), (at) => !at.contains(other)) ?? element).getBoundingClientRect();
 
 export const liesBetween = (rect: Rect, from: Rect, to: Rect, direction: Direction): boolean =>
   follows(rect, from, direction) && follows(to, rect, direction);

@@ -1,3 +1,4 @@
+import { findLast } from '../core/find-last.ts';
 import { DIRECTIONS, isVertical, type Direction } from '../core/focus/rule.ts';
 import { lengthOf, middleOf, spanOf, withSpan } from '../core/focus/span.ts';
 import { pathOf } from '../dom/node/ancestry.ts';
@@ -23,7 +24,7 @@ function coveredShare(element: HTMLElement, scroller: HTMLElement, direction: Di
     const hit = (element.getRootNode() as Document).elementFromPoint(x + width / 2, y + height / 2);
     const over = hit ? pathOf(hit).filter((each) => !each.contains(element)) : [];
     // A menu beside a rail may be over it only until it has closed.
-    const bar = scroller.contains(hit) ? over.findLast(isPinned) : isVertical(direction) && over.at(-1);
+    const bar = scroller.contains(hit) ? findLast(over, isPinned) : isVertical(direction) && over.at(-1);
     const start = bar ? spanOf(bar.getBoundingClientRect(), direction).near : -Infinity;
     return start > middleOf(view) ? own.far - start : 0;
   });

@@ -1,3 +1,4 @@
+import { findLast } from '../core/find-last.ts';
 import { isVertical, senseOf, type Direction } from '../core/focus/rule.ts';
 import { lengthOf, spanOf } from '../core/focus/span.ts';
 import type { Rect } from '../core/geometry.ts';
@@ -91,7 +92,7 @@ export const A_LITTLE = 1 / 4;
 /** Scrolls a step toward a rect, if to show it at once would skip what lies before it. False if there is no need. */
 export function readToward(scrollers: HTMLElement[], from: Rect, to: Rect, direction: Direction): boolean {
   // From the outside in, so that a scroller comes into view before it is read.
-  return !!scrollers.findLast((scroller, index) => {
+  return !!findLast(scrollers, (scroller, index) => {
     const view = spanOf(portOf(scroller), direction);
     const { near, far } = spanOf(scrollers.slice(0, index).reduce(clipBy, to), direction);
     const little = lengthOf(view) * A_LITTLE;

@@ -1,23 +1,16 @@
 'use client';
 
-import {
-  cloneElement,
-  forwardRef,
-  useContext,
-  useEffect,
-  useState,
-  type CSSProperties,
-  type ElementType,
-  type ReactElement,
-} from 'react';
+import { cloneElement, forwardRef, useContext, useEffect, useState, type ElementType, type ReactElement } from 'react';
 import { checkValues, described, type Rules } from '../core/validate/rules.ts';
 import { traitsOf, type Follower } from '../dom/follow/follower.ts';
-import { FRAME_STYLE, widenedMargin } from '../dom/follow/frame.ts';
+import { FRAME_STYLE, MORE_ROOM } from '../dom/follow/frame.ts';
 import { keepFollowing, type Following } from '../dom/follow/keep-following.ts';
 import { isTarget, type FollowerOptions } from '../dom/follow/target.ts';
 import { partProps } from '../dom/node/parts.ts';
 import type { NodeRecord } from '../dom/node/record.ts';
 import { warnOfFault } from '../dom/node/warn.ts';
+import { withMoreRoom } from '../dom/style/content-pivot.ts';
+import type { Style } from '../dom/style/lengths.ts';
 import { endTurn, takeTurn, useCommitEffect } from './commit.ts';
 import { EnvironmentContext } from './context.ts';
 import type { NodeType, Rendering } from './describe.ts';
@@ -35,10 +28,8 @@ const RULES: Rules = {
 };
 
 function render(rendering: Rendering): ReactElement {
-  const element = renderNode(rendering) as ReactElement<{ style: CSSProperties }>;
-  const { style } = element.props;
-  if (!style.marginRight) return element;
-  return cloneElement(element, { style: { ...style, marginRight: widenedMargin(`${style.marginRight}`) } });
+  const element = renderNode(rendering) as ReactElement<{ style: Style }>;
+  return cloneElement(element, { style: withMoreRoom(element.props.style, MORE_ROOM) });
 }
 
 interface Wiring extends Omit<Following, 'attach'> {

@@ -9,7 +9,7 @@ import type { ScrollProps } from '../dom/node/container-props.ts';
 import { fillingParent } from '../dom/node/flow.ts';
 import type { Traits } from '../dom/node/record.ts';
 import { warnOfFault } from '../dom/node/warn.ts';
-import { arrangeScroll } from '../dom/style/containers.ts';
+import { arrangeScroll, scrollbarMark } from '../dom/style/containers.ts';
 import { describeContainer, useContainer } from './container.ts';
 import type { NodeType } from './describe.ts';
 import type { AnyNodeProps, NodeComponent, PolymorphicProps } from './props.ts';
@@ -33,7 +33,7 @@ const TYPE: NodeType<ScrollProps> = {
   describe(given, around) {
     const props = fillingParent(checkPlacement(given, RULES, warnOfFault), around);
     // A tab stop, so that the keyboard can scroll it in every browser.
-    const focusable = { ...props, tabIndex: props.tabIndex ?? 0 };
+    const focusable = { ...props, tabIndex: props.tabIndex ?? 0, ...scrollbarMark(props.style) };
     return describeContainer(focusable, props.axis === 'x' ? ACROSS : DOWN, arrangeScroll(props));
   },
 };

@@ -59,9 +59,19 @@ export interface NodeProps<Target = HTMLElement, Own = unknown>
   children?: ReactNode | ((rect: Rect) => ReactNode);
 }
 
+/** A component may take more in its style than CSS, as Motion's take their values. */
+type StyleOf<Tag extends ElementType> = Tag extends string
+  ? CSSProperties
+  : CSSProperties | (ComponentPropsWithRef<Tag> extends { style?: infer Own } ? Extract<Own, object> : never);
+
 /** A node's props, a kind of node's own, and those of the element that it renders. */
-export type PolymorphicProps<Tag extends ElementType, Own = unknown, Target = HTMLElement> = NodeProps<Target, Own> &
+export type PolymorphicProps<Tag extends ElementType, Own = unknown, Target = HTMLElement> = Omit<
+  NodeProps<Target, Own>,
+  'style'
+> &
   Own & {
+    /** Anything but `position`, insets, margins and `box-sizing`, which placement owns. */
+    style?: StyleOf<Tag> | undefined;
     /**
      * The tag to render, or a component that passes on its ref and props.
      * @default 'div'

@@ -15,8 +15,8 @@ export const FRAME_STYLE = { position: 'absolute', display: 'none', transition: 
 /** On a frame: how wide its canvas is. */
 export const ROOM = '--rect-room';
 
-/** A node's right margin says how much room its text has. A follower's has the width of the canvas, not of the target. */
-export const widenedMargin = (margin: string): string => `calc(${margin} + 100% - var(${ROOM}, 100vw))`;
+/** A follower's text wraps at the width of the canvas, which is this much more than its target's. */
+export const MORE_ROOM = `(var(${ROOM}, 100vw) - 100%)`;
 
 export const isShown = ({ style }: HTMLElement): boolean => style.display !== 'none';
 

@@ -1,7 +1,8 @@
 import { multiply, toLocal, toOuter, uprightBox, type Box, type Matrix } from '../../core/box.ts';
-import { mapSides, perAxis, type Rect, type Sides, type Vec2 } from '../../core/geometry.ts';
+import { mapSides, perAxis, type Dimension, type Rect, type Sides, type Vec2 } from '../../core/geometry.ts';
 import { outermost, parentOf, pathOf } from '../node/ancestry.ts';
 import { CANVAS, NODE, PART, STAGE } from '../node/parts.ts';
+import { ALIGNS_ITSELF, SHIFTS } from '../style/content-pivot.ts';
 import { assumedBox, lacksLayout } from './without-layout.ts';
 
 export const styleOf = (element: Element): CSSStyleDeclaration => getComputedStyle(element);
@@ -127,18 +128,26 @@ export function paddingRectIn(box: Box, element: Element): Rect {
   return { ...rect, width: rect.width + box.width - width, height: rect.height + box.height - height };
 }
 
+/** Computed insets leave out how a node with no size reaches its pivot: see `content-pivot.ts`. */
+function absoluteOffset(element: HTMLElement, holder: HTMLElement, dimension: Dimension): number {
+  const style = styleOf(element);
+  const edge = (side: string): number =>
+    parseFloat(style.getPropertyValue(side)) + parseFloat(style.getPropertyValue(`margin-${side}`));
+  const start = edge(dimension ? 'top' : 'left');
+  const shift =
+    element.style.getPropertyValue(SHIFTS[dimension]) && parseFloat(style.getPropertyValue(SHIFTS[dimension]));
+  if (!shift) return start;
+  const size = sizeOf(element)[dimension];
+  const isCentred = style.justifySelf.endsWith('center');
+  if (!isCentred || !CSS.supports(ALIGNS_ITSELF)) return start + (shift * size) / 100;
+  const { width, height } = anchoringBox(holder);
+  return (start + (dimension ? height - edge('bottom') : width - edge('right')) - size) / 2;
+}
+
 /** The border box's top-left within its holder's padding box, ignoring transforms and scrolling. */
 function offsetOf(element: HTMLElement, holder: HTMLElement): Vec2 {
   const style = styleOf(element);
-  if (style.position === 'absolute') {
-    const start = numbers(`${style.left} ${style.top} ${style.marginLeft} ${style.marginTop}`);
-    // A content-sized node reaches its pivot by a percentage translate, which is part of its placement.
-    const shift = (element.style.translate ? style.translate : '').split(' ');
-    const size = sizeOf(element);
-    return perAxis(
-      (i) => start[i]! + start[i + 2]! + (shift[i]?.endsWith('%') ? (parseFloat(shift[i]) * size[i]) / 100 : 0),
-    );
-  }
+  if (style.position === 'absolute') return perAxis((i) => absoluteOffset(element, holder, i));
   // offsetLeft rounds. The transform origin is drawn where layout put it, so the screen supplies the fraction.
   const origin = numbers(style.transformOrigin) as [number, number];
   const drawn = toLocal(anchoringBox(holder), toOuter(screenBox(element), origin));

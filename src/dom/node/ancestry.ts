@@ -1,3 +1,4 @@
+import { findLast } from '../../core/find-last.ts';
 import { part } from './parts.ts';
 
 /** The parent that an element is drawn in, through slots and shadow roots. */
@@ -21,4 +22,4 @@ export const frameOf = (element: HTMLElement): HTMLElement =>
 
 /** The furthest of an element and its ancestors that matches. */
 export const outermost = (element: Element, selector: string): HTMLElement | undefined =>
-  pathOf(element).findLast((at) => at.matches(selector));
+  findLast(pathOf(element), (at) => at.matches(selector));

@@ -70,5 +70,7 @@ export const WINDOW = 'data-rect-window';
 export const POINTER = 'data-rect-pointer';
 /** On a canvas while some node's condition is about its size. */
 export const ASKED = 'data-rect-asked';
+/** On a canvas that is not scaled, while it is the whole page. */
+export const FILLS = 'data-rect-fills';
 /** Names a canvas to the rules in server HTML, which are written after it. */
 export const CANVAS_ID = 'data-rect-id';

@@ -3,7 +3,7 @@ import { isScaled, stageBox } from '../../core/placement/scale.ts';
 import { canvasBox, hasLayout, isOnTop, paddingRect, sizeOf, stageOf, styleOf } from '../measure/boxes.ts';
 import { liveProps } from '../measure/screen.ts';
 import { pathOf } from '../node/ancestry.ts';
-import { CANVAS, STAGE } from '../node/parts.ts';
+import { CANVAS, FILLS, STAGE } from '../node/parts.ts';
 import { recordOf } from '../node/record.ts';
 import { warn } from '../node/warn.ts';
 import { fixedStageStyle } from '../style/stage.ts';
@@ -14,6 +14,14 @@ import { pauseResizes } from './resize.ts';
 const SIZE_TOLERANCE = 0.05;
 const SCALE_TOLERANCE = 1e-4;
 
+/** Containment would take `position: fixed` from a smaller canvas's content. CSS cannot tell the two apart. */
+function noteFilling(canvas: HTMLElement): void {
+  const { clientWidth, clientHeight, offsetHeight } = canvas.ownerDocument.documentElement;
+  const fills =
+    canvas.offsetWidth >= clientWidth && canvas.offsetHeight >= clientHeight && offsetHeight <= clientHeight;
+  canvas.toggleAttribute(FILLS, fills && clientWidth > 0);
+}
+
 /**
  * Asks the page whether a canvas's stage has the core's size and scale, and writes them if not.
  * `CSS.supports` is no guide: Safari 16 and Chromium up to 122 parse the formulas, and get them wrong.
@@ -21,7 +29,8 @@ const SCALE_TOLERANCE = 1e-4;
 function fitStage(canvas: Element): void {
   const stage = stageOf(canvas) as HTMLElement;
   const node = recordOf(canvas);
-  if (!node || !isScaled(node.props) || !hasLayout(stage)) return;
+  if (node && !isScaled(node.props)) return noteFilling(canvas as HTMLElement);
+  if (!node || !hasLayout(stage)) return;
   const wanted = stageBox(paddingRect(canvas), liveProps(node));
   const [width, height] = sizeOf(stage);
   const hasScale = Math.abs(new DOMMatrix(styleOf(stage).transform).a - wanted.a) <= SCALE_TOLERANCE * wanted.a;

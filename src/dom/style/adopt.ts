@@ -4,11 +4,16 @@ type Root = Document | ShadowRoot;
 
 interface Sheet {
   sheet: CSSStyleSheet;
+  hasLayers: boolean;
   /** The rules that mounted nodes have added, by their text. */
   held: Map<string, { rule: CSSRule; holders: number }>;
 }
 
 const sheets = new WeakMap<Document, Sheet>();
+
+/** Chromium before 99 drops a layer whole. What is in ours has no specificity, so a class beats it without one too. */
+const fitted = (rules: string, hasLayers: boolean): string =>
+  hasLayers ? rules : rules.replaceAll('@layer base', '@media all');
 
 /** A document's one sheet. jsdom has none, and needs none. */
 function sheetOf(root: Root): Sheet | undefined {
@@ -17,8 +22,10 @@ function sheetOf(root: Root): Sheet | undefined {
   if (!root.adoptedStyleSheets || !view) return;
   if (!sheets.has(document)) {
     const sheet = new view.CSSStyleSheet();
-    sheet.replaceSync(STYLESHEET);
-    sheets.set(document, { sheet, held: new Map() });
+    sheet.replaceSync('@layer base {}');
+    const hasLayers = sheet.cssRules.length > 0;
+    sheet.replaceSync(fitted(STYLESHEET, hasLayers));
+    sheets.set(document, { sheet, hasLayers, held: new Map() });
   }
   return sheets.get(document);
 }
@@ -39,10 +46,10 @@ export function adoptStylesheet(root: Root): void {
 export function holdRules(root: Root, rules: string): () => void {
   const known = sheetOf(root);
   if (!known) return () => {};
-  const { sheet, held } = known;
+  const { sheet, hasLayers, held } = known;
   if (!held.has(rules)) {
     // Wrapped, so that they come and go as one rule.
-    const index = sheet.insertRule(`@media all { ${rules} }`, sheet.cssRules.length);
+    const index = sheet.insertRule(`@media all { ${fitted(rules, hasLayers)} }`, sheet.cssRules.length);
     held.set(rules, { rule: sheet.cssRules[index]!, holders: 0 });
   }
   const hold = held.get(rules)!;

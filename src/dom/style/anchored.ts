@@ -1,6 +1,7 @@
 import type { Dimension } from '../../core/geometry.ts';
 import type { Axis, Extent, PlacementModel } from '../../core/placement/read.ts';
-import { cssLength, percent, px, type Style } from './lengths.ts';
+import { writeContentPivot } from './content-pivot.ts';
+import { cssLength, percent, writeEdge, type Style } from './lengths.ts';
 
 const cssLimit = ({ share, units }: Extent): string => cssLength(share, units);
 
@@ -21,19 +22,12 @@ export function writeLimits(
   if (axis.atMost) style[max] = cssLimit(axis.atMost);
 }
 
-/** Writes one edge as a percent inset and a px margin, which are much cheaper to parse than one `calc()`. */
-function writeEdge(style: Style, inset: string, margin: string, share: number, units: number): void {
-  style[inset] = share ? percent(share) : px(units);
-  if (share && units) style[margin] = px(units);
-}
-
 function writeAxis(style: Style, axis: Axis, dimension: Dimension, placement: PlacementModel): void {
   const { reference, position, pivot, share, delta, atMost } = axis;
   const [length, start, margin] = dimension ? ['height', 'top', 'marginTop'] : ['width', 'left', 'marginLeft'];
   // The frame of a `fit` keeps its pivot as it shrinks to nothing.
   const atLeast = axis.atLeast ?? (placement.fit && { share: 0, units: 0 });
   if (!axis.sized) {
-    writeEdge(style, start, margin, reference, position);
     writeLimits(style, axis, dimension, placement);
   } else if (atLeast || atMost) {
     let size = cssLength(share, delta);
@@ -64,10 +58,6 @@ export function anchoredStyle(placement: PlacementModel, tag: unknown): Style {
   }
   // Resets cap a picture at its parent's width, but a size that props give is placement's.
   if (x.sized && (tag === 'img' || tag === 'video')) style.maxWidth = 'none';
-  // Text wraps in what `left` and the margins leave over. Giving `left` back makes that the parent's width less insets.
-  if (!x.sized) style.marginRight = cssLength(-x.reference, x.insets - x.position);
-  const shiftX = x.sized ? 0 : x.pivot;
-  const shiftY = y.sized ? 0 : y.pivot;
-  if (shiftX || shiftY) style.translate = `${percent(-shiftX)} ${percent(-shiftY)}`;
+  if (!x.sized || !y.sized) writeContentPivot(style, [x, y]);
   return style;
 }

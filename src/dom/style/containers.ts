@@ -73,3 +73,7 @@ export function arrangeScroll({ axis }: ScrollProps): Arrangement {
   const tracks = { gridTemplateColumns: 'minmax(max-content, 1fr)', gridAutoRows: 'max-content' };
   return arrangement(['grid'], { ...overflow, ...tracks });
 }
+
+/** Lets the stylesheet hide the scrollbar where `scrollbar-width` is unknown: before Chrome 121 and Safari 18.2. */
+export const scrollbarMark = (style: { scrollbarWidth?: unknown } | undefined): object | undefined =>
+  style?.scrollbarWidth === 'none' ? { 'data-rect-scrollbar': 'none' } : undefined;

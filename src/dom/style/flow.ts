@@ -32,7 +32,9 @@ export function childStyle(placement: PlacementModel, props: NodeOptions, around
     return writeFlex({ position: 'relative', left, top }, placement, props.grow, around);
   }
   const style = anchoredStyle(placement, props.as);
-  return mayJoinFlow(props, around) ? writeFlex(style, placement, props.grow, around) : style;
+  if (!mayJoinFlow(props, around)) return style;
+  // In the flow, centring would be the container's to say. The stylesheet gives it back to a node that is not.
+  return writeFlex({ ...style, alignSelf: undefined, justifySelf: undefined }, placement, props.grow, around);
 }
 
 /** What a child does where its props say nothing. */
@@ -49,18 +51,26 @@ function childDefaults(props: NodeOptions, kind: NodeKind, around: Flow): ChildW
   if (shrinks) words.push('shrink');
   // CSS counts all that a scroller or a clip hides in the minimum of each box around it.
   const isContainer = kind !== 'node';
-  if (props.grow ? isContainer || props.clip : shrinks && props.clip) words.push('yields');
+  if (props.grow ? kind === 'scroll' || props.clip : shrinks && props.clip) words.push('yields');
   if (!isInFlow || aspectRatio) return words;
   if (along !== 0 && !x.sized && (isContainer || props.clip)) words.push('max-width');
   if (along !== 1 && !y.sized && isContainer) words.push('max-height');
   return words;
 }
 
+const mark = (holds: unknown): '' | undefined => (holds ? '' : undefined);
+
 /** The attributes that tell the stylesheet how a child takes its place. */
 export function childMarks(props: NodeOptions, kind: NodeKind, around: Flow | undefined): object | undefined {
   if (!around || !joinsFlow(props, around)) return;
+  const { x, y } = placementOf(props);
+  const isScroller = kind === 'scroll';
   return {
-    'data-rect-item': mayJoinFlow(props, around) ? '' : undefined,
+    'data-rect-item': mark(mayJoinFlow(props, around)),
     'data-rect-child': childDefaults(props, kind, around).join(' ') || undefined,
+    // A container that grows is no smaller than its content, unless some of that can be scrolled or cut.
+    'data-rect-grows': mark(props.grow && kind !== 'node'),
+    'data-rect-hides-x': mark((isScroller || props.clip) && (!x.sized || x.share)),
+    'data-rect-hides-y': mark((isScroller || (props.clip && props.grow)) && (!y.sized || y.share)),
   };
 }

@@ -30,3 +30,9 @@ export function cssLength(share: number, units: number): string {
 }
 
 export const cssSides = (sides: Sides): string => SIDES.map((side) => `${sides[side]}px`).join(' ');
+
+/** Writes one edge as a percent inset and a px margin, which are much cheaper to parse than one `calc()`. */
+export function writeEdge(style: Style, inset: string, margin: string, share: number, units: number): void {
+  style[inset] = share ? percent(share) : px(units);
+  if (share && units) style[margin] = px(units);
+}

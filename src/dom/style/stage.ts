@@ -37,10 +37,12 @@ export function stageStyle(scaling: Scaling): Style {
     ...origin,
     ...CANVAS_SIZE_STYLE,
     transform: `scale(${scale})`,
+    // What is parked outside adds nothing to scroll to, and is still drawn.
+    contain: 'layout',
   };
   if (scaling.scaleMode === 'letterbox' && scaling.referenceSize) {
     const [width, height] = scaling.referenceSize;
-    return { ...scaled, inset: '50% auto auto 50%', width, height, translate: '-50% -50%' };
+    return { ...scaled, inset: '50% auto auto 50%', width, height, marginLeft: -width / 2, marginTop: -height / 2 };
   }
   return {
     ...scaled,

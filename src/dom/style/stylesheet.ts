@@ -1,6 +1,7 @@
 import { FINGER_SIZE } from '../../core/hit/touch.ts';
 import { NATIVE_CONTROL } from '../node/interactive.ts';
-import { CONTAINER_RULES } from './container-rules.ts';
+import { CONTAINER_DEFAULTS, OVER_RESETS } from './container-rules.ts';
+import { SHIFT_RULES } from './content-pivot.ts';
 import { CANVAS_PROPERTIES } from './stage.ts';
 
 /*
@@ -56,6 +57,8 @@ const INPUT = [
 ];
 
 const LAYOUT = [
+  // What is parked outside a screen adds nothing to scroll to, and so does not widen a phone's page.
+  ':where([data-rect-fills] > [data-rect-part=stage]) { contain: layout }',
   // While a menu is open, Radix and its kin position the body. A canvas that filled the window would fill that instead.
   ':where(body[data-scroll-locked]) { min-height: 100svh; box-sizing: border-box }',
   // The browser keeps a modal dialog 38 px smaller than the window, and a stretched one must fill it.
@@ -65,6 +68,8 @@ const LAYOUT = [
   '[data-rect-hugs]:not([data-rect-fitted]) > [data-rect-part=hug] { display: contents !important }',
 ];
 
+const DEFAULTS = [...INPUT, ...LAYOUT, ...CONTAINER_DEFAULTS].join(' ');
+
 /**
  * What inline styles cannot say. What is in the layer gives way to any rule of the user's. It is named `base` so that
  * this holds for layered utilities such as Tailwind's too.
@@ -72,7 +77,8 @@ const LAYOUT = [
 export const STYLESHEET = [
   CANVAS_PROPERTIES,
   ...OWNED,
+  SHIFT_RULES,
   SHAPES,
-  `@layer base { ${[...INPUT, ...LAYOUT].join(' ')} }`,
-  CONTAINER_RULES,
+  OVER_RESETS,
+  `@layer base { ${DEFAULTS} }`,
 ].join(' ');

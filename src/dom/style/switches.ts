@@ -2,6 +2,7 @@ import { mapCases, valuesOf, type Cases } from '../../core/adapt/cases.ts';
 import type { Question } from '../../core/adapt/conditions.ts';
 import type { PointerKind } from '../../core/hit/touch.ts';
 import { POINTER, STAGE } from '../node/parts.ts';
+import { SHIFTS } from './content-pivot.ts';
 import type { Style } from './lengths.ts';
 
 /*
@@ -48,8 +49,8 @@ function cssValue(property: string, cases: Cases<Style[string]>): string {
     const [ifSo, ifNot] = switchesOf(cases.question);
     return `var(${ifSo}, ${cssValue(property, cases.ifSo)}) var(${ifNot}, ${cssValue(property, cases.ifNot)})`;
   }
-  // `revert-layer` is as if the inline style said nothing.
-  const { value = 'revert-layer' } = cases;
+  // `revert-layer` is as if the inline style said nothing. A shift would then be inherited.
+  const { value = SHIFTS.some((shift) => shift === property) ? '0%' : 'revert-layer' } = cases;
   return typeof value === 'number' && !UNITLESS.test(property) ? `${value}px` : `${value}`;
 }
 

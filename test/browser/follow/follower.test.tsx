@@ -133,11 +133,13 @@ describe('keepInside', () => {
         <span id="twin" style={{ position: 'absolute', whiteSpace: 'nowrap' }} children={words} />
         <Tip width={undefined} height={undefined} children={words} />
         <Tip name="long" width={undefined} height={undefined} children={words.repeat(20)} />
+        <Tip name="ending" pivot="top-right" width={undefined} height={undefined} children={words.repeat(20)} />
         <Tip name="narrow" width={undefined} height={undefined} className="narrow" children={words} />
       </>,
     );
     expectClose(rectOf('tip').width, document.getElementById('twin')!.getBoundingClientRect().width);
     expectClose([rectOf('long').left, rectOf('long').right], [0, 800]);
+    expectClose([rectOf('ending').left, rectOf('ending').right], [0, 800]);
     expectClose(rectOf('narrow').width, 90);
   });
 

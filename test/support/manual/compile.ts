@@ -3,7 +3,7 @@ import ts from 'typescript';
 import { projectRoot } from '../../../scripts/lib/project.mjs';
 import type { Sample } from './samples.mjs';
 
-export function compile(samples: Sample[]): ts.Program {
+export function compile(samples: Pick<Sample, 'path' | 'code'>[], files: string[] = []): ts.Program {
   const { config } = ts.readConfigFile(join(projectRoot, 'tsconfig.json'), ts.sys.readFile);
   const { options } = ts.parseJsonConfigFileContent(config, ts.sys, projectRoot);
   options.moduleDetection = ts.ModuleDetectionKind.Force;
@@ -11,7 +11,7 @@ export function compile(samples: Sample[]): ts.Program {
   const codeAt = (path: string) => samples.find((sample) => sample.path === resolve(path))?.code;
   host.readFile = (path) => codeAt(path) ?? ts.sys.readFile(path);
   host.fileExists = (path) => codeAt(path) !== undefined || ts.sys.fileExists(path);
-  return ts.createProgram({ rootNames: samples.map(({ path }) => path), options, host });
+  return ts.createProgram({ rootNames: [...samples.map(({ path }) => path), ...files], options, host });
 }
 
 export function errorsOf(program: ts.Program, { page, line, path }: Sample): string[] {

@@ -4,6 +4,7 @@ import { NODE } from '../node/parts.ts';
 import { onResize, pauseResizes } from '../observe/resize.ts';
 import { fitTexts, isSameSize, measureText, type FittedText, type FontRange } from './fit.ts';
 import { setTextHandle } from './handle.ts';
+import { spareTightLines } from './tight-lines.ts';
 
 /** `stale` must be fitted again. `resized` need be only if its sizes are not those that its last fitting left. */
 const pending = new Map<FittedText, 'stale' | 'resized'>();
@@ -23,6 +24,7 @@ function flush(): boolean {
   });
   pending.clear();
   fitTexts(due);
+  spareTightLines(due.map(({ box }) => box));
   return due.length > 0;
 }
 

@@ -2,6 +2,7 @@ import { useState, type CSSProperties } from 'react';
 import { flushSync } from 'react-dom';
 import { RectCanvas, RectNode, RectStack, RectText, type RectTextProps } from 'rectnode';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { page } from 'vitest/browser';
 import webFont from '../../../node_modules/storybook/assets/browser/nunito-sans-regular.woff2?url';
 import { byName, frame, render } from '../../support/render.tsx';
 import { expectWarning } from '../../support/warnings.ts';
@@ -257,4 +258,55 @@ test('500 texts fit in as many layouts as 20, on mounting and on a resize', asyn
     // The page's own last layout may fall either side of the count.
     expect(many[step]).toBeLessThanOrEqual(few[step]! + 1);
   }
+});
+
+describe('verticalAlign', () => {
+  const SHARES = { top: 0, center: 0.5, bottom: 1 };
+  const KINDS: [string, object][] = [
+    ['a plain node', {}],
+    ['a button', { as: 'button', onPress: () => {} }],
+    ['a least height', { height: undefined, minHeight: 100 }],
+    ['a control with a least height', { height: undefined, minHeight: 100, onPress: () => {} }],
+  ];
+
+  test.each(KINDS)('shares out the spare height of %s, and leaves text-align working', async (_, props) => {
+    const style = { lineHeight: 1.5, padding: 10, border: 0, textAlign: 'right' } as const;
+    const { rerender } = render(null);
+    for (const [verticalAlign, share] of Object.entries(SHARES) as [keyof typeof SHARES, number][]) {
+      rerender(
+        <Label height={100} maxFontSize={20} {...props} verticalAlign={verticalAlign} style={style} children="Go" />,
+      );
+      await frame();
+      const letters = document.createRange();
+      letters.selectNodeContents(textBox());
+      expect(textBox().getBoundingClientRect().top).toBeCloseTo(10 + share * (80 - 30), 1);
+      expect(letters.getBoundingClientRect().right).toBeCloseTo(210, 1);
+    }
+  });
+
+  test('changes neither the font nor what hidden does', async () => {
+    const { rerender } = render(<Label verticalAlign="center" />);
+    await frame();
+    expect(fontSize()).toBe(largestInTwin(TEXTS.en, 220, 60));
+    rerender(<Label verticalAlign="center" hidden />);
+    expect(byName('label').checkVisibility()).toBe(false);
+  });
+});
+
+test.each([
+  ['no height', { height: undefined }],
+  ['a height that it fills', { height: 40 }],
+  ['a control with no height', { height: undefined, onPress: () => {} }],
+])('a tight line shows whole letters, with %s', async (_, props) => {
+  const scene = (clip: boolean) => (
+    <Label {...props} clip={clip} style={{ lineHeight: 1, fontFamily: 'DejaVu Sans' }} children="Åump gap" />
+  );
+  const { host, rerender } = render(scene(true), { width: 240, height: 60 });
+  host.style.top = '20px';
+  await frame();
+  const shoot = () => page.screenshot({ save: false });
+  const clipped = await shoot();
+  rerender(scene(false));
+  await frame();
+  expect(clipped === (await shoot())).toBe(true);
 });

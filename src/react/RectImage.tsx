@@ -4,7 +4,8 @@ import { forwardRef, type CSSProperties, type ElementType } from 'react';
 import { perAxis, type Vec2 } from '../core/geometry.ts';
 import { withNaturalSize } from '../core/picture/natural-size.ts';
 import { isSliced, PICTURE_RULES, type PictureProps } from '../core/picture/props.ts';
-import { checkValues, type Rules } from '../core/validate/rules.ts';
+import { checkValues, described, type Rules } from '../core/validate/rules.ts';
+import { canHoldHitbox } from '../dom/node/roles.ts';
 import { warnOfFault } from '../dom/node/warn.ts';
 import { GIVEN_FILL, IMAGE, PICTURE_CSS } from '../dom/picture/rules.ts';
 import type { NodeType, Rendering } from './describe.ts';
@@ -25,6 +26,14 @@ export type RectImageProps<Tag extends ElementType = 'div'> = PolymorphicProps<T
 
 const OWN_RULES: Rules = { ...PICTURE_RULES, onLoad: isHandler, onError: isHandler };
 
+/** The picture is a child of the element. */
+const TAG_RULES: Rules = {
+  as: /* @__PURE__ */ described(
+    (as) => typeof as !== 'string' || canHoldHitbox(as, {}),
+    'an element that can have children, such as div or button',
+  ),
+};
+
 const IMAGE_NODE: Pick<NodeType, 'kind' | 'rules'> = { kind: 'node', rules: { ...NODE_RULES, ...OWN_RULES } };
 
 /** Checked props, with the sprite's size wherever they give none. */
@@ -40,23 +49,28 @@ function sizedBy(picture: PictureProps, pixels: Vec2 | undefined, props: AnyNode
 /** A node that paints a picture under its children: whole, as a sprite, sliced or tiled, and filled or tinted. */
 export const RectImage = /* @__PURE__ */ forwardRef<never, AnyNodeProps & ImageProps>(function RectImage(given, ref) {
   const use = useNode(given, IMAGE_NODE);
-  const picture = checkValues(use.props, OWN_RULES, warnOfFault);
+  const picture = checkValues(checkValues(use.props, TAG_RULES, warnOfFault), OWN_RULES, warnOfFault);
   const { size, lastSize } = usePictureSize(picture.src);
   useLoadEvents(picture.src, picture);
   if (process.env.NODE_ENV !== 'production') warnOfPicture(picture, size);
 
   function render(rendering: Rendering) {
     const { props, scope } = rendering;
+    const html = props.dangerouslySetInnerHTML as { __html: string } | undefined;
     const children = (
       <>
         <Picture picture={picture} size={size} />
-        {inScope(scope, props.children)}
+        {html ? (
+          <span style={{ display: 'contents' }} dangerouslySetInnerHTML={html} />
+        ) : (
+          inScope(scope, props.children)
+        )}
         <LateServerStyle node={scope.node} missing={addServerRules(scope.serverRules, [PICTURE_CSS])} />
       </>
     );
     const style =
       picture.fill == null ? props.style : ({ [GIVEN_FILL]: picture.fill, ...props.style } as CSSProperties);
-    return renderNode({ ...rendering, props: { ...props, style, children } });
+    return renderNode({ ...rendering, props: { ...props, style, children, dangerouslySetInnerHTML: undefined } });
   }
 
   const type: NodeType = {

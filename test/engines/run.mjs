@@ -24,6 +24,7 @@ import {
 import { startChromium } from './drivers/chromium.mjs';
 import { startFirefox, startFirefox128 } from './drivers/firefox.mjs';
 import { startWebKit, startWpe } from './drivers/webkit.mjs';
+import { checkFillTransition, checkPictures } from './pictures/checks.mjs';
 
 /** @typedef {Record<string, (tools: import('./checks.mjs').Tools, context: import('node:test').TestContext) => Promise<void> | void>} Checks */
 
@@ -55,7 +56,19 @@ const SCRIPT_PATH = {
   "margins take input when the stage's CSS gives a wrong number": (tools) => checkScriptPathMargins(tools, 'wrong'),
 };
 
-const EVERYTHING = { ...RANDOM_LAYOUTS, ...CONTAINERS_AND_INPUT, ...SCRIPT_PATH };
+/** @type {Checks} */
+const PIXELS = {
+  'pictures have the pixels that geometry gives': (tools) => checkPictures(tools, 'mounted', [0.305, 1.067]),
+};
+
+/** @type {Checks} */
+const PICTURES = {
+  'pictures have the pixels that geometry gives': (tools) => checkPictures(tools, 'mounted', [0.305, 0.61, 1, 1.7]),
+  'so have pictures in server HTML': (tools) => checkPictures(tools, 'server HTML', [1.067]),
+  "a picture's fill can be transitioned": checkFillTransition,
+};
+
+const EVERYTHING = { ...RANDOM_LAYOUTS, ...CONTAINERS_AND_INPUT, ...SCRIPT_PATH, ...PICTURES };
 
 /**
  * For an engine that is too old for the stage's CSS, so that there is nothing to take away.
@@ -69,12 +82,16 @@ const SCRIPT_ONLY = {
 
 const RUNS = [
   { engine: 'firefox', start: startFirefox, checks: EVERYTHING },
+  { engine: 'firefox', start: () => startFirefox({ pixelRatio: 1.5 }), checks: PIXELS },
   { engine: 'firefox128', start: startFirefox128, checks: EVERYTHING },
   // WebKit rounds a box to device pixels before it takes a percentage of it for `translate` or `transform-origin`.
   // That moves a rotated node by up to a device pixel, so only small device pixels leave a quarter px to measure in.
   { engine: 'webkit', start: () => startWebKit({ pixelRatio: 16 }), checks: RANDOM_LAYOUTS },
-  { engine: 'webkit', start: startWebKit, checks: { ...CONTAINERS_AND_INPUT, ...SCRIPT_PATH } },
+  { engine: 'webkit', start: startWebKit, checks: { ...CONTAINERS_AND_INPUT, ...SCRIPT_PATH, ...PICTURES } },
+  { engine: 'webkit', start: () => startWebKit({ pixelRatio: 2 }), checks: PIXELS },
   { engine: 'chromium', start: startChromium, checks: EVERYTHING },
+  { engine: 'chromium', start: () => startChromium({ pixelRatio: 1.75 }), checks: PIXELS },
+  { engine: 'chromium', start: () => startChromium({ gpu: true }), checks: PIXELS },
   { engine: 'wpe', start: startWpe, checks: SCRIPT_ONLY },
 ];
 

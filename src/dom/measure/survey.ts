@@ -39,7 +39,7 @@ export interface Part extends Stacking {
   texts: Text[];
 }
 
-const NOT_IN_SCENE = `${part('margin')},${HITBOX},${INSPECTOR}`;
+const NOT_IN_SCENE = `${part('margin')},${part('piece')},${HITBOX},${INSPECTOR}`;
 
 const childrenOf = (element: Element): Iterable<Node> =>
   element.localName === 'slot'

@@ -31,13 +31,9 @@ interface Picture extends PictureProps {
   sprite: Rect | undefined;
 }
 
-const COVERING: Style = { position: 'absolute', inset: 0 };
+const COVERING: Style = { top: 0, right: 0, bottom: 0, left: 0 };
 
-/** A box that hands the picture on to those inside it. */
-const HOLDING: Style = { borderImageSource: 'inherit', borderImageWidth: 0 };
-
-/** WebKit clips a blended box to what it paints, which would shave its edges. The shadow makes room. */
-const ADDED: Style = { position: 'absolute', mixBlendMode: 'plus-lighter', boxShadow: '0 0 0 4px transparent' };
+const ADDED: Style = { mixBlendMode: 'plus-lighter' };
 
 const styled = (layer: Layer, style: Style): Layer => ({ ...layer, style: { ...layer.style, ...style } });
 
@@ -47,7 +43,6 @@ const cssUrl = (src: string): string =>
 function drawing(x: Run, y: Run): Style {
   const isBorder = [y.part === 'start', x.part === 'end', y.part === 'end', x.part === 'start'];
   return {
-    borderImageSource: 'inherit',
     borderImageSlice: `${y.cuts[0]} ${x.cuts[1]} ${y.cuts[1]} ${x.cuts[0]}${isBorder.includes(true) ? '' : ' fill'}`,
     borderImageWidth: isBorder.map((is) => (is ? '100%' : 0)).join(' '),
     ...x.style,
@@ -63,7 +58,6 @@ function tiles(picture: Picture, cell: [column: Band, row: Band]): Layer {
     band.place === 'middle' ? tiledRun(band, picture) : overlappingRun(band, picture, scales[axis]),
   );
   const style = {
-    position: 'absolute',
     ...drawing(x!, y!),
     borderImageRepeat: cell.map(({ place }) => (place === 'middle' ? 'repeat' : 'stretch')).join(' '),
     transformOrigin: cell.map(({ place }) => (place === 'end' ? '100%' : 0)).join(' '),
@@ -75,7 +69,7 @@ function tiles(picture: Picture, cell: [column: Band, row: Band]): Layer {
 function slicedLayer(picture: Picture): Layer {
   const { slice, sprite, tile } = picture;
   const masked = (band: Band, inside: Layer[]): Layer => ({
-    style: { ...ADDED, ...HOLDING, inset: 0, ...bandMask(band, picture) },
+    style: { ...ADDED, ...COVERING, ...bandMask(band, picture) },
     inside,
   });
   const cellLayer = (column: Band, row: Band): Layer =>
@@ -89,7 +83,7 @@ function slicedLayer(picture: Picture): Layer {
       rows.map((row) => cellLayer(column, row)),
     ),
   );
-  return { style: { ...HOLDING, overflow: 'clip' }, inside };
+  return { style: tile ? { overflow: 'clip' } : {}, inside };
 }
 
 const onlyCell = ({ sprite }: Picture): [Band, Band] => [bandsOf(0, sprite, 0)[0]!, bandsOf(0, sprite, 1)[0]!];
@@ -103,20 +97,20 @@ function tiledLayer(picture: Picture): Layer {
   const laid = tiles(picture, onlyCell(picture));
   // A background starts with a whole tile even if its size is unknown.
   const inside = picture.frame ? laid : styled(laid, { borderImageSource: 'none', backgroundImage: picture.url });
-  return { style: { ...HOLDING, overflow: 'clip' }, inside: [inside] };
+  return { style: { overflow: 'clip' }, inside: [inside] };
 }
 
 /** Keeps the sprite's shape. What `contain` draws is less than the rect, and that is what fills. */
 function fittedLayer(picture: Picture, fill: Style): Layer {
   const { url, sprite, objectFit } = picture;
-  if (!sprite) return { style: { ...HOLDING, ...fill, background: `${url} center / ${objectFit} no-repeat` } };
+  if (!sprite) return { style: { ...fill, background: `${url} center / ${objectFit} no-repeat` } };
   const contains = objectFit === 'contain';
   const [pick, ratio] = [contains ? 'min' : 'max', sprite.width / sprite.height];
   const [width, height] = [`${pick}(100cqw, 100cqh * ${ratio})`, `${pick}(100cqh, 100cqw / ${ratio})`];
   const [left, top] = [width, height].map((length) => `calc(50% - ${length} / 2)`);
-  const style = { ...stretched(picture), position: 'absolute', left, top, width, height, ...(contains && fill) };
+  const style = { ...stretched(picture), left, top, width, height, ...(contains && fill) };
   return {
-    style: { ...HOLDING, containerType: 'size', ...(!contains && { ...fill, overflow: 'clip' }) },
+    style: { containerType: 'size', ...(!contains && { ...fill, overflow: 'clip' }) },
     inside: [{ style }],
   };
 }
@@ -134,7 +128,7 @@ function drawnLayer(picture: Picture): Layer {
 export function layerOf(props: PictureProps, size: Vec2 | undefined): Layer {
   const { src, frame, pixelated, imageScale = 1 } = props;
   const sprite = size && spriteOf(frame, size);
-  const own = { ...COVERING, zIndex: -1 };
+  const own = { position: 'absolute', ...COVERING, zIndex: -1, borderImageWidth: 0 };
   // A frame is cut by its distance from the picture's far edges, so it waits for the size.
   if (!src || (sprite ? !sprite.width || !sprite.height : frame)) return { style: own };
   const url = cssUrl(src);

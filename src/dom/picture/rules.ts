@@ -14,8 +14,17 @@ const DEFAULTS = [
   `:where(button[${IMAGE}]){border:0;padding:0;background:none;color:inherit;font:inherit}`,
 ];
 
+const PIECES = [
+  // Each piece is handed the picture, and draws none of it unless it says which part.
+  '[data-rect-part=piece]:not(#_#_){position:absolute;border-image-source:inherit;border-image-width:0}',
+  // WebKit clips a blended box to what it paints, which would shave its edges. The shadow makes room. Elsewhere it only costs time.
+  '@supports (-webkit-hyphens:none){[data-rect-part=piece]{box-shadow:0 0 0 4px transparent}}',
+];
+
 /** Registered, the property can be transitioned and animated. */
-export const PICTURE_CSS = `@property --rect-fill{syntax:"<number>";inherits:true;initial-value:1}@layer base{${DEFAULTS.join('')}}`;
+const FILL_PROPERTY = '@property --rect-fill{syntax:"<number>";inherits:true;initial-value:1}';
+
+export const PICTURE_CSS = /* @__PURE__ */ [FILL_PROPERTY, ...PIECES, '@layer base{', ...DEFAULTS, '}'].join('');
 
 /** They are never let go: registering a property restyles the whole page. */
 export const holdPictureCss = perDocument('pictures', (document) => holdRules(document, PICTURE_CSS));

@@ -13,7 +13,7 @@ const renderPiece = ({ style, inside }: Layer, key: number): ReactElement => (
 
 /** Multiplies by a colour. That is laid over white first, so that it has no transparency to pass on. */
 const renderTint = (id: string, tint: string): ReactElement => (
-  <svg {...partProps('piece')} aria-hidden style={{ position: 'absolute', width: 0, height: 0 }}>
+  <svg {...partProps('piece')} aria-hidden style={{ width: 0, height: 0 }}>
     <filter id={id} colorInterpolationFilters="sRGB">
       <feFlood floodColor="white" result="white" />
       <feFlood floodColor="white" style={{ floodColor: tint }} />

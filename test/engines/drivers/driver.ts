@@ -14,5 +14,7 @@ export interface Driver {
   key(name: string): Promise<unknown>;
   /** Absent where the driver has no touch. */
   tap?(point: Point): Promise<unknown>;
+  /** The window as a PNG, in device pixels. */
+  screenshot(): Promise<Uint8Array>;
   close(): Promise<unknown>;
 }

@@ -21,9 +21,14 @@ async function drive(browser) {
       for (const key of keys.reverse()) await page.keyboard.up(key);
     },
     tap: (point) => page.touchscreen.tap(...point),
+    screenshot: () => page.screenshot(),
     close: () => browser.close(),
   };
 }
 
-export const startFirefox = async () => drive(await launchFirefox(OPTIONS));
+export async function startFirefox({ pixelRatio = 1 } = {}) {
+  const prefs = { ...OPTIONS.prefs, 'layout.css.devPixelsPerPx': String(pixelRatio) };
+  return drive(await launchFirefox({ ...OPTIONS, prefs }));
+}
+
 export const startFirefox128 = async () => drive(await launchFirefox128(OPTIONS));

@@ -6,9 +6,9 @@ import { freePort, untilServing } from '../../../scripts/lib/serve.mjs';
  * @param {string} url
  * @param {object} [body]
  */
-async function command(url, body) {
+async function command(url, body, method = body ? 'POST' : 'DELETE') {
   const response = await fetch(url, {
-    method: body ? 'POST' : 'DELETE',
+    method,
     body: JSON.stringify(body),
     signal: AbortSignal.timeout(120_000),
   });
@@ -90,6 +90,7 @@ async function startSession(origin, options, describe) {
       ];
       return command(`${session}/actions`, { actions: [{ type: 'key', id: 'keyboard', actions }] });
     },
+    screenshot: async () => Buffer.from(await command(`${session}/screenshot`, undefined, 'GET'), 'base64'),
     close: () => command(session),
   };
 }

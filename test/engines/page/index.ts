@@ -3,6 +3,7 @@ export { container, containerCases } from './containers.tsx';
 export { focusCase, focusCases, focusedId } from './focus.ts';
 export { crowd, list, listScroll, takeLog } from './hits.tsx';
 export { adaptiveParity, parity, scriptFree, widensInWebKit } from './parity.tsx';
+export { fillInTransition, showGallery, windowSize } from './pictures.tsx';
 export { cssAlone, marginProbes, scriptPath, scriptPathCases, scriptPathHydrated } from './script-path.tsx';
 export { takeCssAway } from './take-css-away.ts';
 

@@ -1,5 +1,14 @@
 import { waitFor } from '@testing-library/dom';
-import { getWorldCorners, RectCanvas, RectGrid, RectNode, RectScroll, RectStack, resolveRect } from 'rectnode';
+import {
+  getWorldCorners,
+  RectCanvas,
+  RectGrid,
+  RectImage,
+  RectNode,
+  RectScroll,
+  RectStack,
+  resolveRect,
+} from 'rectnode';
 import type { LayoutNode, Placement } from 'rectnode';
 import type { ReactNode } from 'react';
 import { expect, test } from 'vitest';
@@ -109,6 +118,10 @@ test.each<[ReactNode, string]>([
       {'a < b'}
     </RectStack>,
     '<RectStack name="box" direction="row" gap={8} padding={{ x: 4 }}>{"a < b"}</RectStack>',
+  ],
+  [
+    <RectImage name="box" src="data:," frame={{ x: 0, y: 8, width: 40, height: 20 }} slice={4} tile fill={0} />,
+    '<RectImage name="box" src="data:," frame={{ x: 0, y: 8, width: 40, height: 20 }} slice={4} tile fill={0} />',
   ],
   [<RectGrid name="box" columns={2} gap={4} />, '<RectGrid name="box" columns={2} gap={4} />'],
   [

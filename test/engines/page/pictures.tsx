@@ -1,0 +1,29 @@
+import { RectImage } from 'rectnode';
+import { frame, render, unmountAll } from '../../support/render.tsx';
+import { Gallery, type GalleryProps } from '../pictures/gallery.tsx';
+
+export const windowSize = () => [innerWidth, innerHeight] as const;
+
+/** Mounts a gallery, or shows its server HTML, and waits until it is painted. */
+export async function showGallery(gallery: GalleryProps, html?: string): Promise<void> {
+  unmountAll();
+  const { host } = render(html ? null : <Gallery {...gallery} />, { width: innerWidth, height: innerHeight });
+  if (html) host.appendChild(document.createElement('div')).innerHTML = html;
+  await Promise.all(gallery.images.map(({ src }) => Object.assign(new Image(), { src }).decode()));
+  await frame();
+  await frame();
+}
+
+/** `--rect-fill` half way through a transition of the `fill` prop from 0.2 to 1. */
+export function fillInTransition(): string {
+  const bar = (fill: number) => (
+    <RectImage width={9} height={9} fill={fill} style={{ transition: '--rect-fill 10s linear' }} />
+  );
+  const { host, rerender } = render(bar(0.2));
+  const node = host.firstElementChild!;
+  const shown = () => getComputedStyle(node.firstElementChild!).getPropertyValue('--rect-fill');
+  shown();
+  rerender(bar(1));
+  for (const animation of node.getAnimations()) animation.currentTime = 5000;
+  return shown();
+}

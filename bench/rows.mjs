@@ -85,6 +85,18 @@ const marking = (label, scenario, options, ratioLimit) => ({
   ratioLimit,
 });
 
+const PICTURES = /** @type {const} */ ({ module: 'pictures.tsx', meter: 'cpu', unit: 'ms' });
+
+/**
+ * @param {string} scenario
+ * @param {number} [frames]
+ * @returns {Row['contenders']}
+ */
+const againstBorderImages = (scenario, frames) => [
+  { label: 'RectImage', scenario, options: { kit: 'images', frames } },
+  { label: 'border-image divs, with seams', scenario, options: { kit: 'divs', frames }, ratioLimit: 2 },
+];
+
 /** @type {Record<string, Row>} */
 export const ROWS = {
   mount: { ...BOXES, work: 'mount 11,111 nodes', contenders: againstDivs('mount', 1) },
@@ -213,6 +225,22 @@ export const ROWS = {
     contenders: [
       { label: '500 texts', scenario: 'fit', options: { count: 500 } },
       { label: '50 texts', scenario: 'fit', options: { count: 50 }, ratioLimit: 1 },
+    ],
+  },
+  panels: { ...PICTURES, work: 'mount 500 sliced panels', contenders: againstBorderImages('mountPanels') },
+  'panels-resize': {
+    ...PICTURES,
+    work: 'one frame of resizing them',
+    repeats: RESIZE_FRAMES,
+    contenders: againstBorderImages('resizePanels', RESIZE_FRAMES),
+  },
+  cooldowns: {
+    ...PICTURES,
+    work: 'one frame of 50 cooldowns',
+    repeats: MOVE_FRAMES,
+    contenders: [
+      { label: '--rect-fill', scenario: 'cooldowns', options: { kit: 'images', frames: MOVE_FRAMES } },
+      { label: 'masks by hand', scenario: 'cooldowns', options: { kit: 'divs', frames: MOVE_FRAMES }, ratioLimit: 1.2 },
     ],
   },
   heap: {

@@ -5,9 +5,9 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { page } from 'vitest/browser';
 import manual from '../../docs/recipes.md?raw';
 import { expectClose, expectRect } from '../support/expect-close.ts';
+import { atPaint, grown, rectOf } from '../support/followers.ts';
 import { centerOf, keys, mouse, touch, type Point } from '../support/input.ts';
 import { byName, frame, render } from '../support/render.tsx';
-import { atPaint, grown, rectOf } from './follow/helpers.ts';
 
 const RECIPES = [...manual.matchAll(/^```tsx\n\/\/ (\w+)\.tsx\n([^]*?)^```/gm)].map(({ 1: name, 2: code, index }) => ({
   name: name!,

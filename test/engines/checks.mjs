@@ -8,6 +8,7 @@ import assert from 'node:assert/strict';
 
 const LAYOUT_SCENES = 100;
 const ADAPTIVE_SCENES = 25;
+const FOLLOWER_SCENES = 12;
 const CROWDED_SCENES = 6;
 const POINTS_A_SCENE = 20;
 
@@ -63,6 +64,25 @@ export async function checkAdaptive({ call, server, engine }, way) {
     );
   }
   assertNone(faults);
+}
+
+/** @param {Tools} tools */
+export async function checkFollowers({ call }) {
+  const faults = [];
+  for (const seed of seeds(FOLLOWER_SCENES)) faults.push(...(await call('followerFaults', seed, 0.25)));
+  assertNone(faults);
+}
+
+/** @param {Tools} tools */
+export async function checkHolding({ call, driver }) {
+  for (const tag of /** @type {const} */ (['div', 'button'])) {
+    for (const key of [' ', 'Enter']) {
+      await call('holdable', tag);
+      await driver.key(key);
+      const events = await call('takeHolds');
+      assert.deepEqual(events, ['start', 'end', 'press'], `"${key}" on a ${tag}`);
+    }
+  }
 }
 
 /** @param {Tools} tools */

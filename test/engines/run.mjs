@@ -14,7 +14,9 @@ import {
   checkCssAlone,
   checkDragScroll,
   checkFocus,
+  checkFollowers,
   checkHitRule,
+  checkHolding,
   checkParity,
   checkScriptPath,
   checkScriptPathMargins,
@@ -39,11 +41,13 @@ const RANDOM_LAYOUTS = {
 /** @type {Checks} */
 const CONTAINERS_AND_INPUT = {
   'containers and content size': checkContainers,
+  'followers stay on their targets': checkFollowers,
   'the hit rule, with a mouse': (tools) => checkHitRule(tools, 'mouse'),
   'the hit rule, with a finger': (tools, context) =>
     tools.driver.tap ? checkHitRule(tools, 'touch') : context.skip('no touch in this driver'),
   'a mouse drag that begins on a row scrolls it, and does not press': checkDragScroll,
   'a mouse on a marker presses it, or moves the camera as from bare ground': checkTapControls,
+  'Space and Enter start, end and press once': checkHolding,
   'arrow keys and Tab move focus as the table says': checkFocus,
 };
 

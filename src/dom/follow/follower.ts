@@ -2,7 +2,7 @@ import { boxBounds, localPoint, partOf, relativeTo, uprightBox, type Box } from 
 import { distance, type Rect, type Vec2 } from '../../core/geometry.ts';
 import { placementOf } from '../../core/placement/read.ts';
 import { show as showValue } from '../../core/validate/messages.ts';
-import { canvasBox, isOnTop, screenBox, sizeOf } from '../measure/boxes.ts';
+import { canvasBox, isOnTop, screenBox, shared, sizeOf } from '../measure/boxes.ts';
 import { simulatedScreens } from '../measure/safe-area.ts';
 import { canvasAround, liveProps } from '../measure/screen.ts';
 import { lacksLayout } from '../measure/without-layout.ts';
@@ -66,9 +66,12 @@ const rectIn = (space: Box, box: Box): Rect => boxBounds(relativeTo(space, box))
 const drawnBox = (target: Element, space: Box): Box =>
   space.b || space.c || lacksLayout() ? screenBox(target) : uprightBox(target.getBoundingClientRect());
 
+const stageBoxOf = shared(canvasBox);
+
 /** What a follower stays inside: its canvas, or else the screen. */
 function boundsOf(frame: HTMLElement): Box {
-  if (canvasAround(frame)) return canvasBox(frame);
+  const canvas = canvasAround(frame);
+  if (canvas) return stageBoxOf(canvas);
   const simulated = pathOf(frame).find((at) => simulatedScreens.has(at));
   return simulated ? screenBox(simulated) : uprightBox(windowRect(frame));
 }
@@ -108,7 +111,7 @@ function planPlace(follower: Follower, frame: HTMLElement, target: Element): (()
   if (!switches && !resizes && !moves && !points) return;
   return () => {
     moveTo(frame, rect);
-    frame.style.setProperty(ROOM, px(bounds.width));
+    if (resizes) frame.style.setProperty(ROOM, px(bounds.width));
     element.style.setProperty(TARGET_X, px(centre[0]));
     element.style.setProperty(TARGET_Y, px(centre[1]));
     if (switches) element.toggleAttribute(FLIPPED, isFlipped);
@@ -119,10 +122,9 @@ function planPlace(follower: Follower, frame: HTMLElement, target: Element): (()
 }
 
 /** Reads the page, and returns the next thing to write, if the follower is not as it should be. */
-export function planStep(follower: Follower): (() => void) | undefined {
+export function planStep(follower: Follower, target: Element | undefined): (() => void) | undefined {
   const frame = follower.frame!;
   if (process.env.NODE_ENV !== 'production') warnOfMisuse(follower);
-  const target = targetOf(follower);
   const shows = !!target && isInView(target);
   if (shows === isShown(frame)) {
     return shows && isDisplayed(frame) ? planPlace(follower, frame, target) : undefined;

@@ -1,6 +1,6 @@
 import { partOf, ownRect, type Box } from '../../core/box.ts';
 import type { Rect } from '../../core/geometry.ts';
-import { screenBox } from '../measure/boxes.ts';
+import { screenBox, shared } from '../measure/boxes.ts';
 import { assumedPredictor, lacksLayout } from '../measure/without-layout.ts';
 import { parentOnPage, type NodeRecord } from '../node/record.ts';
 
@@ -39,10 +39,18 @@ export function moveTo({ style }: HTMLElement, { x, y, width, height }: Rect): v
   Object.assign(style, { left: px(x), top: px(y), width: px(width), height: px(height) });
 }
 
-/** The coordinates of a frame's insets, mapped to client px. The frame itself shows them, whatever it is laid out in. */
-export function spaceOf(frame: HTMLElement, node: NodeRecord): Box {
-  if (lacksLayout()) return assumedPredictor(node)(parentOnPage(node));
+/** The frame itself shows them, whatever it is laid out in. */
+function measureSpace(frame: HTMLElement): Box {
   const box = screenBox(frame);
   const { x, y } = rectOf(frame);
   return partOf(box, { ...ownRect(box), x: -x, y: -y });
+}
+
+/** Frames with one parent have the same. */
+const knownIn = shared((): { space?: Box } => ({}));
+
+/** The coordinates of a frame's insets, mapped to client px. */
+export function spaceOf(frame: HTMLElement, node: NodeRecord): Box {
+  if (lacksLayout()) return assumedPredictor(node)(parentOnPage(node));
+  return (knownIn(frame.parentElement ?? frame).space ??= measureSpace(frame));
 }

@@ -1,6 +1,6 @@
 import { boxBounds } from '../../core/box.ts';
-import type { Rect } from '../../core/geometry.ts';
-import { anchoringBox, hasLayout, holderOf, isOnTop, styleOf } from '../measure/boxes.ts';
+import type { Rect, Sides } from '../../core/geometry.ts';
+import { anchoringBox, hasLayout, holderOf, isOnTop, shared, styleOf } from '../measure/boxes.ts';
 import { simulatedScreens } from '../measure/safe-area.ts';
 import { lacksLayout } from '../measure/without-layout.ts';
 import { parentOf, pathOf } from '../node/ancestry.ts';
@@ -9,7 +9,7 @@ import { parentOf, pathOf } from '../node/ancestry.ts';
 export function isDisplayed(element: Element): boolean {
   if (lacksLayout()) return !pathOf(element).some((at) => at.hidden || styleOf(at).display === 'none');
   // What a closed <details> holds may have a box. Safari has `checkVisibility` from 17.4, and until then gives it none.
-  return hasLayout(element) && element.checkVisibility?.() !== false;
+  return element.checkVisibility?.() ?? hasLayout(element);
 }
 
 /** The nearest ancestor that can clip an element. A positioned one escapes those that it is not laid out in. */
@@ -40,24 +40,41 @@ export function windowRect({ ownerDocument }: Element): Rect {
   return { x: 0, y: 0, width: clientWidth || innerWidth, height: clientHeight || innerHeight };
 }
 
+const sidesAround = ({ x, y, width, height }: Rect): Sides => ({
+  left: x,
+  top: y,
+  right: x + width,
+  bottom: y + height,
+});
+
+const EVERYWHERE: Sides = { left: -Infinity, top: -Infinity, right: Infinity, bottom: Infinity };
+
+const cutDown = (view: Sides, by: Sides, [across, down] = [true, true]): Sides => ({
+  ...view,
+  ...(across && { left: Math.max(view.left, by.left), right: Math.min(view.right, by.right) }),
+  ...(down && { top: Math.max(view.top, by.top), bottom: Math.min(view.bottom, by.bottom) }),
+});
+
+/** The part of the window in which an element can show, in client px. */
+function viewOf(element: Element): Sides {
+  const container = containerOf(element);
+  return container ? viewInside(container) : sidesAround(windowRect(element));
+}
+
+const viewInside = shared((element): Sides => {
+  // A screen that the audit tries may be larger than all that is around it.
+  if (simulatedScreens.has(element)) return EVERYWHERE;
+  const axes = clippedAxes(element);
+  const view = viewOf(element);
+  return axes.includes(true) ? cutDown(view, sidesAround(boxBounds(anchoringBox(element))), axes) : view;
+});
+
 /** Whether any of an element shows through all that clips it, and through the window. A point counts on the edge too. */
 export function isInView(element: Element): boolean {
   if (!isDisplayed(element) || /hidden|collapse/.test(styleOf(element).visibility)) return false;
   if (lacksLayout()) return true;
   const drawn = element.getBoundingClientRect();
-  let { left, top, right, bottom } = drawn;
-  function clipTo({ x, y, width, height }: Rect, across = true, down = true): void {
-    if (across) [left, right] = [Math.max(left, x), Math.min(right, x + width)];
-    if (down) [top, bottom] = [Math.max(top, y), Math.min(bottom, y + height)];
-  }
-
-  let at = containerOf(element);
-  // A screen that the audit tries may be larger than all that is around it.
-  for (; at && !simulatedScreens.has(at); at = containerOf(at)) {
-    const [across, down] = clippedAxes(at);
-    if (across || down) clipTo(boxBounds(anchoringBox(at)), across, down);
-  }
-  if (!at) clipTo(windowRect(element));
-  const isLeft = (length: number, whole: number): boolean => length >= Math.min(whole, 0.05);
-  return isLeft(right - left, drawn.width) && isLeft(bottom - top, drawn.height);
+  const { left, top, right, bottom } = cutDown(viewOf(element), drawn);
+  const shows = (length: number, whole: number): boolean => length >= Math.min(whole, 0.05);
+  return shows(right - left, drawn.width) && shows(bottom - top, drawn.height);
 }

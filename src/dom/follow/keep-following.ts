@@ -49,10 +49,10 @@ export function keepFollowing(follower: Follower): Following {
     },
     read(element) {
       last = { element, target: elementOf(follower.options.target) };
-      if (!lacksLayout()) lookout!.noteReading([follower.frame!, targetOf(follower) ?? []].flat());
-      const step = planStep(follower);
+      const target = targetOf(follower);
+      const step = planStep(follower, target);
       steps = step ? steps + 1 : 0;
-      if (!step || steps > MAX_STEPS) return;
+      if (!step || steps > MAX_STEPS) return lookout!.noteRest(target ? [follower.frame!, target] : [follower.frame!]);
       return () => {
         step();
         // What it has written may have changed its size.

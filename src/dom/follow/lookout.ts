@@ -8,7 +8,7 @@ import { createTripwire, type Tripwire } from './tripwire.ts';
 /*
  * Watchers hear of styles, classes, content and sizes. A target also moves by scrolling, by animations and by selectors
  * such as `:hover`, and its ref may be given another element. After a sign of any of those, the lookout glances at each
- * follower in the next frame, before paint. It goes on only for as long as an animation does.
+ * follower in the next frame, before paint. It goes on only for as long as something moves.
  */
 
 /** One follower, as the lookout knows it. */
@@ -31,6 +31,8 @@ interface Lookout {
   charges: Map<Charge, Map<Element, Sighting>>;
   /** The document, and the shadow roots that followers or targets have been in, with the way to stop listening. */
   roots: Map<Document | ShadowRoot, () => void>;
+  /** Those that have been read since the last glance, and may well move again. */
+  restless: Set<Charge>;
   /** The frame that has been asked for. */
   request?: number | undefined;
 }
@@ -70,6 +72,8 @@ function glance(lookout: Lookout): void {
     !isSameRect(element.getBoundingClientRect(), rect);
   for (const charge of charges.keys()) charge.onFrame();
   recheck([...charges].flatMap(([charge, seen]) => (charge.hasNewTarget() || [...seen].some(hasMoved) ? charge : [])));
+  for (const charge of lookout.restless) moving.add(charge);
+  lookout.restless.clear();
   lookout.request = undefined;
   if (moving.size) glanceSoon(lookout);
   for (const [charge, seen] of charges) {
@@ -109,13 +113,13 @@ function watchRoot(lookout: Lookout, root: Document | ShadowRoot): void {
 }
 
 export interface Joined {
-  /** Takes note of where a follower's frame and target are, now that it has been read. */
-  noteReading(elements: Element[]): void;
+  /** Takes note of where a follower's frame and target are, now that it is in place. */
+  noteRest(elements: Element[]): undefined;
   leave(): void;
 }
 
 export function joinLookout(document: Document, charge: Charge): Joined {
-  const lookout: Lookout = lookouts.get(document) ?? { charges: new Map(), roots: new Map() };
+  const lookout: Lookout = lookouts.get(document) ?? { charges: new Map(), roots: new Map(), restless: new Set() };
   const seen = new Map<Element, Sighting>();
   lookouts.set(document, lookout);
   lookout.charges.set(charge, seen);
@@ -127,7 +131,9 @@ export function joinLookout(document: Document, charge: Charge): Joined {
   }
 
   return {
-    noteReading(elements) {
+    noteRest(elements) {
+      if (lacksLayout()) return;
+      lookout.restless.add(charge);
       forgetAllBut(elements);
       for (const element of elements) {
         const tripwire = seen.get(element)?.tripwire ?? createTripwire(() => glanceSoon(lookout));

@@ -21,6 +21,17 @@ export function measureTogether<Result>(read: () => Result): Result {
   }
 }
 
+/** A reading that is taken once for each element within one `measureTogether`. @__NO_SIDE_EFFECTS__ */
+export function shared<Value>(read: (element: Element) => Value): (element: Element) => Value {
+  const known = new WeakMap<object, Map<Element, Value>>();
+  return (element) => {
+    if (!transforms) return read(element);
+    const values = known.get(transforms) ?? known.set(transforms, new Map()).get(transforms)!;
+    if (!values.has(element)) values.set(element, read(element));
+    return values.get(element)!;
+  };
+}
+
 const numbers = (text: string): number[] => text.split(' ').map(parseFloat);
 
 /** False under `display: none`, and in jsdom. */

@@ -1,4 +1,4 @@
-import { stageOf, styleOf } from '../measure/boxes.ts';
+import { shared, stageOf, styleOf } from '../measure/boxes.ts';
 import { outermost, pathOf } from '../node/ancestry.ts';
 import { CANVAS } from '../node/parts.ts';
 import { areResizesPaused } from './resize.ts';
@@ -25,7 +25,7 @@ export interface Changes {
   flows: Set<Element | null>;
 }
 
-const isInFlow = (element: Element): boolean => !/absolute|fixed/.test(styleOf(element).position);
+const isInFlow = shared((element) => !/absolute|fixed/.test(styleOf(element).position));
 
 export function dependenciesOf(element: Element, top = outermost(element, CANVAS) ?? stageOf(element)): Dependencies {
   const path: Element[] = pathOf(element);

@@ -18,12 +18,12 @@ import {
 } from 'rectnode';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { expectClose, expectRect } from '../../support/expect-close.ts';
+import { atPaint, grown, isShown, rectOf } from '../../support/followers.ts';
 import { keys, mouse, touch } from '../../support/input.ts';
 import { byName, frame, render, renderPage } from '../../support/render.tsx';
 import { expectWarning } from '../../support/warnings.ts';
 import { countWork } from '../../support/work.ts';
 import { absolute, at, createLog, show, tapOf } from '../touch/log.tsx';
-import { atPaint, grown, isShown, rectOf } from './helpers.ts';
 
 const target = createRef<HTMLDivElement>();
 const Target = (props: ComponentProps<typeof RectNode<'div'>>) => <RectNode name="target" ref={target} {...props} />;

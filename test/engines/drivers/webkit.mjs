@@ -48,6 +48,8 @@ const moveTo = ([x, y]) => ({ type: 'pointerMove', x, y, duration: 0 });
  */
 const KEY_CODES = {
   Tab: '\uE004',
+  Enter: '\uE006',
+  ' ': '\uE00D',
   Shift: '\uE008',
   ArrowLeft: '\uE012',
   ArrowUp: '\uE013',

@@ -1,7 +1,9 @@
+export { followerFaults } from '../../support/follower-scenes.tsx';
 export { cameraPose, showCamera } from './cameras.tsx';
 export { container, containerCases } from './containers.tsx';
 export { focusCase, focusCases, focusedId } from './focus.ts';
 export { crowd, list, listScroll, takeLog } from './hits.tsx';
+export { holdable, takeHolds } from './holds.tsx';
 export { adaptiveParity, parity, scriptFree, widensInWebKit } from './parity.tsx';
 export { fillInTransition, showGallery, windowSize } from './pictures.tsx';
 export { cssAlone, marginProbes, scriptPath, scriptPathCases, scriptPathHydrated } from './script-path.tsx';

@@ -1,5 +1,5 @@
 import type { Rect } from 'rectnode';
-import { byName } from '../../support/render.tsx';
+import { byName } from './render.tsx';
 
 export const rectOf = (name: string): DOMRect => byName(name).getBoundingClientRect();
 

@@ -67,9 +67,10 @@ export async function checkAdaptive({ call, server, engine }, way) {
 }
 
 /** @param {Tools} tools */
-export async function checkFollowers({ call }) {
+export async function checkFollowers({ call, engine }) {
   const faults = [];
-  for (const seed of seeds(FOLLOWER_SCENES)) faults.push(...(await call('followerFaults', seed, 0.25)));
+  for (const seed of seeds(FOLLOWER_SCENES))
+    faults.push(...(await call('followerFaults', seed, 0.25, engine === 'webkit')));
   assertNone(faults);
 }
 

@@ -107,8 +107,19 @@ function randomScene(random: Random) {
 
 const fieldsOf = (rect: Rect): Rect => grown(rect, 0);
 
-/** Changes a seeded scene four times, and says where a follower is off its target in any frame. */
-export async function followerFaults(seed: number, tolerance: number): Promise<string[]> {
+/** Stops the clock of every animation, which still counts as running, and moves it on by hand. */
+function stepAnimations(): void {
+  for (const animation of document.getAnimations()) {
+    animation.playbackRate = 0;
+    animation.currentTime = Number(animation.currentTime) + 30;
+  }
+}
+
+/**
+ * Changes a seeded scene four times, and says where a follower is off its target in any frame. `isStepped` is for
+ * WebKit, whose animations move on between two readings in one frame.
+ */
+export async function followerFaults(seed: number, tolerance: number, isStepped = false): Promise<string[]> {
   const random = createRandom(seed);
   const { target, scene, expectedTip, scaleIn } = randomScene(random);
   const { host, rerender, unmount } = render(scene(10), { strict: random.chance(0.5) });
@@ -141,6 +152,7 @@ export async function followerFaults(seed: number, tolerance: number): Promise<s
   for (const name of ['mounting', ...Array.from({ length: 4 }, () => random.pick(Object.keys(changes)))]) {
     changes[name]?.();
     for (let frame = 0; frame < 2; frame++) {
+      if (isStepped) stepAnimations();
       const read = () =>
         [target.current!.getBoundingClientRect(), rectOf('ring'), rectOf('tip'), isShown('ring')] as const;
       const [on, ring, tip, shows] = await atPaint(read);

@@ -17,8 +17,10 @@ import {
   pinned,
   REACT_18,
   run,
+  runBeside,
   whileServed,
 } from './support/consumer-app.mjs';
+import { findChromium } from '../../scripts/lib/browsers.mjs';
 import { projectRoot } from '../../scripts/lib/project.mjs';
 
 const REACT_VERSIONS = {
@@ -61,13 +63,15 @@ test('the README gives the install lines that are run here', () => {
   );
 });
 
-test("installed as the README says, the README's example works in Firefox 128", () => {
+test("installed as the README says, the README's example works in Firefox 128, and passes the audit", () => {
   const app = createApp('readme');
   writeFileSync(join(app, 'hud.tsx'), firstBlock('tsx'));
-  install(app, ...pinned('react', 'react-dom', 'vite'));
+  install(app, ...pinned('react', 'react-dom', 'vite', 'playwright'));
   installAsTheReadmeSays(app);
   run(app, 'npx', 'vite', 'build');
-  return whileServed(app, checkExampleInFirefox128);
+  return whileServed(app, checkExampleInFirefox128, (url) =>
+    runBeside(app, { CHROME_PATH: findChromium() }, 'npx', 'rectnode', 'audit', url, '--heights', '270,700'),
+  );
 });
 
 for (const [source, spec] of Object.entries({ 'the tarball': tarball, 'a git URL': gitUrl })) {

@@ -12,9 +12,9 @@ export const INSTALL_LINES = {
   inApp: `npm install ../rectnode/rectnode-${manifest.version}.tgz`,
 };
 
-/** The example's reference size is 1280 by 720. The width sets the first scale, and the height the second. */
-const SMALL = { viewport: { width: 390, height: 220 }, scale: 390 / 1280 };
-const WIDE = { viewport: { width: 1000, height: 540 }, scale: 540 / 720 };
+/** The example's reference size is 1280 by 720. Its `minScale` sets the first scale, and the height the second. */
+const SMALL = { viewport: { width: 390, height: 220 }, scale: 0.8 };
+const WIDE = { viewport: { width: 1200, height: 648 }, scale: 648 / 720 };
 
 /** Longer than a browser holds a click back, so that a second call would be seen. */
 const LATEST_CLICK = 600;
@@ -58,11 +58,11 @@ function cloneAndPack(clone) {
  * @param {typeof SMALL} screen
  */
 async function checkExample(page, { viewport: { width, height }, scale }) {
-  const bar = await boxOf(page, '[data-rect-node]:has(button)');
+  const bar = await boxOf(page, '[data-rect-node]:has(> button)');
   assertClose('the bar', bar, [16 * scale, 16 * scale, width - 32 * scale, 64 * scale]);
   const button = await boxOf(page, 'button');
-  assertClose('the button', button, [width - 44 * scale, 38 * scale, 20 * scale, 20 * scale]);
-  const [x, y, across, down] = await boxOf(page, '[data-rect-node]:has(button) ~ [data-rect-node]');
+  assertClose('the button', button, [width - 60 * scale, 34 * scale, 28 * scale, 28 * scale]);
+  const [x, y, across, down] = await boxOf(page, '[data-rect-node]:has(> button) ~ [data-rect-node]');
   assert.ok(across > 0 && down > 0, 'The score has no size.');
   assertClose("the score's far corner", [x + across, y + down], [width - 16 * scale, height - 16 * scale]);
 

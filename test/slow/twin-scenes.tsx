@@ -83,8 +83,10 @@ export function randomSpecs(random: Random): Spec[] {
 
 const BARE = { border: 0, padding: 0, minWidth: 0 };
 
+export type Twin = 'html' | 'nodes' | 'nodes with no margins';
+
 /** `pressed` hears `onPress` of the nodes, and `onClick` of the buttons that stand for them. */
-export function twinScene(specs: Spec[], as: 'nodes' | 'html', pressed: (id: string) => void): ReactNode {
+export function twinScene(specs: Spec[], as: Twin, pressed: (id: string) => void): ReactNode {
   function draw({ id, kind, state, rect: [x, y, width, height], children }: Spec): ReactNode {
     const [tag, attributes] = ELEMENTS[kind];
     const { style: stateStyle, ...stateProps } = STATES[state] as { style?: object };
@@ -113,5 +115,9 @@ export function twinScene(specs: Spec[], as: 'nodes' | 'html', pressed: (id: str
       touch: children.length ? 'solid' : undefined,
     });
   }
-  return as === 'html' ? specs.map(draw) : <RectCanvas>{specs.map(draw)}</RectCanvas>;
+  return as === 'html' ? (
+    specs.map(draw)
+  ) : (
+    <RectCanvas minTouchSize={as === 'nodes' ? undefined : 0}>{specs.map(draw)}</RectCanvas>
+  );
 }

@@ -2,10 +2,10 @@ import { expect, test } from 'vitest';
 import { keys, mouse, outwaitClicks, releaseInput, touch, type Point } from '../support/input.ts';
 import { createRandom, type Random } from '../support/random.ts';
 import { frame, render, sleep } from '../support/render.tsx';
-import { randomSpecs, twinScene, type Spec } from './twin-scenes.tsx';
+import { randomSpecs, twinScene, type Spec, type Twin } from './twin-scenes.tsx';
 
 /*
- * Nodes with no margins must do what plain HTML does. The input leaves out the documented exceptions: a second finger,
+ * Nodes must do what plain HTML does. The input leaves out the documented exceptions: a second finger,
  * a long hold, a release just outside, and a mouse that drags a scroller.
  */
 
@@ -39,7 +39,7 @@ function randomStep(random: Random, specs: Spec[]): Step {
   ]);
 }
 
-async function play(specs: Spec[], steps: Step[], as: 'nodes' | 'html'): Promise<string[]> {
+async function play(specs: Spec[], steps: Step[], as: Twin): Promise<string[]> {
   const log: string[] = [];
   const { host, unmount } = render(twinScene(specs, as, (id) => log.push(`  press ${id}`)));
   const idOf = (target: unknown) => (target as Element).closest('[id]')?.id ?? 'nothing';
@@ -81,6 +81,13 @@ async function play(specs: Spec[], steps: Step[], as: 'nodes' | 'html'): Promise
   return log;
 }
 
+/**
+ * Chromium moves a finger on a label to the checkbox beside it, but not once the label has a margin. The checkbox is
+ * then clicked through the label.
+ */
+const withoutLabelTaps = (log: string[]): string[] =>
+  log.filter((line, index) => !(log[index - 1]?.startsWith('tap') && log[index + 1] === `${line}.box`));
+
 test.each(Array.from({ length: 12 }, (_, seed) => seed))(
   'scene %i does what its plain HTML twin does',
   { timeout: 120_000 },
@@ -90,6 +97,7 @@ test.each(Array.from({ length: 12 }, (_, seed) => seed))(
     const steps = Array.from({ length: 20 }, () => randomStep(random, specs));
     const plain = await play(specs, steps, 'html');
     expect(plain.filter((line) => line.startsWith('  click')).length).toBeGreaterThan(2);
-    expect(await play(specs, steps, 'nodes')).toEqual(plain);
+    expect(await play(specs, steps, 'nodes with no margins')).toEqual(plain);
+    expect(withoutLabelTaps(await play(specs, steps, 'nodes'))).toEqual(withoutLabelTaps(plain));
   },
 );

@@ -39,6 +39,9 @@ export function stopFitting(document: Document): void {
 const isSmall = (node: NodeRecord, [width, height]: Vec2, [scaleX, scaleY]: Vec2 = [1, 1]): boolean =>
   Math.min(width * scaleX, height * scaleY) < largestMinimum(node);
 
+/** A bare `div` is spared the read of its style. */
+const isStyled = ({ props }: NodeRecord): boolean => !!(props.as ?? props.className ?? props.style);
+
 /** A control that needs no margin is left alone, so `event.target` is the control and no pointer is examined. */
 const needsNoMargin = (node: NodeRecord, size: Vec2, scale: Vec2 | undefined): boolean =>
   !node.props.hitSlop &&
@@ -81,7 +84,11 @@ function planFit(hitbox: HTMLElement, node: NodeRecord): (() => void) | undefine
   const isIdle = !borrower && needsNoMargin(node, size, scale);
   const inset = scale && !isIdle ? hitboxInset(node, scale, border) : firstHitboxStyle(node)?.inset;
   const fitHug = props.clip ? planHugFit(element) : undefined;
-  if (process.env.NODE_ENV !== 'production' && (props.hitSlop || isSmall(node, size, scale)) && !showsMargin(element)) {
+  if (
+    process.env.NODE_ENV !== 'production' &&
+    (props.hitSlop || (isStyled(node) && isSmall(node, size, scale))) &&
+    !showsMargin(element)
+  ) {
     const need = props.hitSlop ? `hitSlop is ${show(props.hitSlop)}` : 'it is smaller than minTouchSize';
     warn(props, `${need}, but the node's own CSS overflow cuts its margin off. Use the clip prop instead`);
   }

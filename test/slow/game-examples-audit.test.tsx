@@ -1,76 +1,102 @@
-import { screen } from '@testing-library/dom';
-import type { ComponentType } from 'react';
-import { RectEnvironment } from 'rectnode';
-import { auditLayout, devices, turnDevice, type AuditOptions } from 'rectnode/review';
+import type { ReactElement } from 'react';
+import { auditLayout, devices, turnDevice, type AuditOptions, type Device } from 'rectnode/review';
 import { describe, expect, test } from 'vitest';
 import { ALL_KINDS } from '../../src/review/audit/types.ts';
 import { GameHud } from '../../stories/examples/game/GameHud.tsx';
+import type { Settings } from '../../stories/examples/game/settings.ts';
 import { Inventory } from '../../stories/examples/inventory/Inventory.tsx';
-import { frame, render } from '../support/render.tsx';
+import { byName, frame, render } from '../support/render.tsx';
+import { leaveOneShard, walkRight } from './examples/game-helpers.ts';
 
-interface Scene {
-  title: string;
-  Example: ComponentType;
-  /** The buttons that lead to it. */
-  presses?: string[];
+/** What a phone's browser leaves between its bars, and a window beside another. */
+const SHORT: Device[] = [
+  { width: 320, height: 454 },
+  { width: 568, height: 270 },
+  { width: 640, height: 280 },
+  { width: 367, height: 335 },
+  { width: 844, height: 270, safeArea: { x: 47, bottom: 21 } },
+].map((size) => ({ name: `${size.width} by ${size.height}`, safeArea: 0, pointer: 'touch', ...size }));
+
+const withMouse = (device: Device): Device => ({ ...device, name: `${device.name} with a mouse`, pointer: 'mouse' });
+const named = (name: string): Device => devices.find((device) => device.name === name)!;
+
+/** Where there is least room. The audit of our Storybook has the other devices. */
+const TIGHT: AuditOptions = {
+  devices: [...SHORT, ...SHORT.slice(0, 2).map(withMouse), named('Phone'), named('Laptop')],
+};
+const SCREENS: AuditOptions = { devices: [...new Set([...TIGHT.devices!, ...devices]), ...devices.map(turnDevice)] };
+/** A phone on its side. The audit of our Storybook sweeps every width of a taller window. */
+const EVERY_WIDTH: AuditOptions = { widths: [480, 940], heights: [270] };
+/** Between its measurements the audit lets the page paint, at this size. */
+const SMALL = { width: 320, height: 270 };
+
+async function faultsOf(host: HTMLElement, options: AuditOptions): Promise<string[]> {
+  await frame();
+  return (await auditLayout(host, { ...options, kinds: ALL_KINDS })).map(({ message }) => message);
 }
-
-const SCENES: Scene[] = [
-  { title: 'the game', Example: GameHud },
-  { title: 'the paused game', Example: GameHud, presses: ['Pause'] },
-  { title: "the game's settings", Example: GameHud, presses: ['Pause', 'Settings'] },
-  { title: 'the inventory', Example: Inventory },
-];
-
-/** The least UI scale has the smallest text and targets, and the greatest has the least room. */
-const SETTINGS = [
-  { choices: ['90%', 'Deutsch'], done: 'Fertig', resume: 'Weiterspielen' },
-  { choices: ['120%', 'On', 'Deutsch'], done: 'Fertig', resume: 'Weiterspielen' },
-  { choices: ['90%', 'On', 'العربية'], done: 'تم', resume: 'متابعة' },
-  { choices: ['120%', 'العربية'], done: 'تم', resume: 'متابعة' },
-];
-
-const EVERY_DEVICE = [...devices, ...devices.map(turnDevice)];
 
 async function press(...names: string[]): Promise<void> {
   for (const name of names) {
-    screen.getByRole('button', { name }).click();
+    byName(name).click();
     await frame();
   }
 }
 
-async function show(Example: ComponentType, pointer: 'touch' | 'mouse'): Promise<HTMLElement> {
-  const { host } = render(
-    <RectEnvironment viewport={{ width: 800, height: 600, pointer }}>
-      <Example />
-    </RectEnvironment>,
-  );
-  await frame();
-  return host;
-}
+const game = (settings: Partial<Settings>): ReactElement => <GameHud autoFocus defaults={settings} />;
 
-async function faults(host: HTMLElement, options: AuditOptions): Promise<string[]> {
-  return (await auditLayout(host, { ...options, kinds: ALL_KINDS })).map(({ message }) => message);
-}
-
-describe.each(SCENES)('$title', ({ Example, presses = [] }) => {
-  test.each(['touch', 'mouse'] as const)('audits clean on every screen, held both ways, by %s', async (pointer) => {
-    const host = await show(Example, pointer);
-    await press(...presses);
-    expect(await faults(host, { devices: EVERY_DEVICE.map((device) => ({ ...device, pointer })) })).toEqual([]);
+describe('the HUD', () => {
+  // The least size has the smallest text and targets, and the greatest has the least room.
+  test.each<Partial<Settings>>([
+    { uiScale: 0.9, language: 'de' },
+    { uiScale: 0.9, language: 'ar', isLeftHanded: true },
+    { uiScale: 1.2 },
+    { uiScale: 1.2, language: 'de', isLeftHanded: true },
+    { uiScale: 1.2, language: 'ar' },
+  ])('audits clean with %o', async (settings) => {
+    expect(await faultsOf(render(game(settings), SMALL).host, SCREENS)).toEqual([]);
   });
 
-  test('audits clean at every width', { timeout: 120_000 }, async () => {
-    const host = await show(Example, 'touch');
-    await press(...presses);
-    expect(await faults(host, { widths: [320, 2560], heights: [568] })).toEqual([]);
+  test.each([{}, { uiScale: 1.2, isLeftHanded: true }])('audits clean at every width with %o', async (settings) => {
+    expect(await faultsOf(render(game(settings), SMALL).host, EVERY_WIDTH)).toEqual([]);
   });
 });
 
-test.each(SETTINGS)('the game and its menus audit clean with $choices', async ({ choices, done, resume }) => {
-  const host = await show(GameHud, 'touch');
-  for (const presses of [['Pause', 'Settings', ...choices], [done], [resume]]) {
+test.each<Partial<Settings>>([
+  { language: 'en', uiScale: 1.2 },
+  { language: 'de', uiScale: 1.2, isLeftHanded: true },
+  { language: 'ar', uiScale: 0.9 },
+])('each screen of the tutorial and the menus audits clean with %o', { timeout: 120_000 }, async (settings) => {
+  const { host } = render(game({ ...settings, showsTutorial: true }), SMALL);
+  for (const presses of [[], ['next'], ['next'], ['next', 'pause'], ['settings'], ['customise']]) {
     await press(...presses);
-    expect(await faults(host, { devices: EVERY_DEVICE }), `after ${presses.at(-1)}`).toEqual([]);
+    expect.soft(await faultsOf(host, TIGHT), `after ${presses}`).toEqual([]);
   }
+});
+
+test('the pause menu and the settings audit clean at every width', { timeout: 120_000 }, async () => {
+  const { host } = render(game({ language: 'de' }), SMALL);
+  for (const name of ['pause', 'settings']) {
+    await press(name);
+    expect.soft(await faultsOf(host, EVERY_WIDTH), name).toEqual([]);
+  }
+});
+
+test('the end of the game audits clean', async () => {
+  leaveOneShard();
+  const { host } = render(game({ language: 'de' }), SMALL);
+  await walkRight();
+  expect(await faultsOf(host, TIGHT)).toEqual([]);
+});
+
+describe('the inventory', () => {
+  test('audits clean on every screen, and with each slot filled', { timeout: 120_000 }, async () => {
+    const { host } = render(<Inventory />, SMALL);
+    expect(await faultsOf(host, SCREENS)).toEqual([]);
+    await press('Ember Sword', 'Dusk Hat');
+    expect(await faultsOf(host, TIGHT)).toEqual([]);
+  });
+
+  test('audits clean at every width', { timeout: 120_000 }, async () => {
+    expect(await faultsOf(render(<Inventory />, SMALL).host, EVERY_WIDTH)).toEqual([]);
+  });
 });

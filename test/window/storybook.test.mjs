@@ -33,7 +33,9 @@ async function open(context, path, screen) {
 
 test('the game takes the keys with no click, and key 1 casts without going to the sidebar', async (context) => {
   const { page, story, node } = await open(context, GAME, DESKTOP);
-  await story.locator('[data-rect-canvas=game]:focus').waitFor();
+  await node('next', ':focus').waitFor();
+  await page.keyboard.press('Escape');
+  await node('Firebolt', ':focus').waitFor();
   assert.equal(await node('stick').isVisible(), false);
 
   // The cost comes back in about a second, so the page itself watches for it.
@@ -53,13 +55,22 @@ test('the game takes the keys with no click, and key 1 casts without going to th
   await page.keyboard.up('ArrowRight');
   await page.keyboard.press('Escape');
   await node('resume', ':focus').waitFor();
+  await page.keyboard.press('1');
+  await page.keyboard.press('ArrowDown');
+  await node('restart', ':focus').waitFor();
   assert.equal(await page.evaluate(() => document.activeElement?.id), 'storybook-preview-iframe');
+
+  await node('settings').click();
+  await story.getByRole('button', { name: 'Deutsch' }).press('Enter');
+  await page.reload();
+  await node('quest').getByText('Mondsplitter').waitFor();
+  await node('Firebolt', ':focus').waitFor();
 });
 
 test('on a sideways phone the game has the window, and a finger can play it', async (context) => {
   const phone = { viewport: { width: 844, height: 390 }, hasTouch: true, isMobile: true };
   const { node } = await open(context, GAME, phone);
-  await node('stick').waitFor();
+  await node('skip').tap();
   const world = await node('world').boundingBox();
   // All but the toolbar.
   assert.ok(world && world.height >= 340 && world.y + world.height <= 390, JSON.stringify(world));

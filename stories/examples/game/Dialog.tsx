@@ -1,43 +1,56 @@
 import type { ReactElement, ReactNode } from 'react';
-import { RectStack, RectText, type RectTextProps } from 'rectnode';
+import { RectImage, RectStack, RectText } from 'rectnode';
 import { RectFocusScope } from 'rectnode/focus';
+import { PANELS } from '../skin/skin.ts';
 
 interface DialogProps {
   name: string;
   title: string;
-  hidden?: boolean;
+  maxWidth: number;
+  hidden: boolean;
   children: ReactNode;
 }
 
 /** With no height it hugs its content, and grows about its centre. */
-export function Dialog({ name, title, hidden, children }: DialogProps): ReactElement {
+export function Dialog({ name, title, maxWidth, hidden, children }: DialogProps): ReactElement {
   return (
     <RectStack
       name={name}
-      width="94%"
-      maxWidth={540}
+      anchor="stretch-middle"
+      inset={{ x: 4 }}
+      maxWidth={maxWidth}
+      offset={[0, 10]}
       align="stretch"
-      gap={12}
-      padding={{ x: 20, top: 12, bottom: 20 }}
-      when={{ portrait: { maxWidth: 380, padding: 16 } }}
+      gap={10}
+      padding={{ x: 26, top: 40, bottom: 28 }}
+      when={{
+        'width < 420': { padding: { x: 18, top: 36, bottom: 24 } },
+        'height < 360': { gap: 2, padding: { x: 18, top: 27, bottom: 18 } },
+      }}
       hidden={hidden}
-      className="game-dialog"
       role="dialog"
       aria-modal
       aria-label={title}
     >
-      <RectText as="h2" name="title" height={38} minFontSize={16} maxFontSize={28} className="game-label">
-        {title}
-      </RectText>
+      <RectImage name="window" {...PANELS.window} ignoreLayout anchor="stretch" />
+      <RectImage name="ribbon" {...PANELS.ribbon} ignoreLayout anchor="top" offset={[0, -21]} width={250} height={48}>
+        <RectText
+          as="h2"
+          name="title"
+          anchor="stretch"
+          inset={{ x: 38, bottom: 6 }}
+          minFontSize={14}
+          maxFontSize={22}
+          verticalAlign="center"
+          className="game-title skin-outlined"
+        >
+          {title}
+        </RectText>
+      </RectImage>
       {/* It takes focus, keeps it, and gives it back when the dialog closes. */}
       <RectFocusScope autoFocus trap wrap>
         {children}
       </RectFocusScope>
     </RectStack>
   );
-}
-
-/** The same size in every language: the words give way. */
-export function MenuButton(props: Omit<RectTextProps<'button'>, 'as' | 'ref'>): ReactElement {
-  return <RectText as="button" height={52} minFontSize={14} maxFontSize={18} {...props} />;
 }

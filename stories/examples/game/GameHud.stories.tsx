@@ -1,24 +1,25 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, waitFor } from 'storybook/test';
 import { fullScreen } from '../shared/full-screen.tsx';
+import { pointOn } from '../shared/point-on.ts';
 import { GameHud } from './GameHud.tsx';
 
 export default {
   title: 'Examples/Game HUD',
   component: GameHud,
-  render: () => <GameHud autoFocus />,
+  args: { autoFocus: true },
   decorators: [fullScreen],
-  parameters: { layout: 'fullscreen' },
+  parameters: { layout: 'fullscreen', controls: { disable: true } },
   tags: ['!autodocs'],
 } satisfies Meta<typeof GameHud>;
 
 type Story = StoryObj<typeof GameHud>;
 
 /**
- * Gather the six shards. Steer with the arrow keys, a pad or a tap on the ground.
+ * Gather the six shards. Steer with the arrow keys, a pad or a tap on the ground. Hold Firebolt to charge it.
  * A touch screen gets a stick too: choose a phone in the toolbar, and turn it.
  */
-export const Playable: Story = {};
+export const Playable: Story = { args: { storageKey: 'moon-shards', defaults: { showsTutorial: true } } };
 
 export const HealWalkAndPause: Story = {
   async play({ canvas, userEvent, step }) {
@@ -43,10 +44,11 @@ export const HealWalkAndPause: Story = {
   },
 };
 
-/** The UI scale is the canvas's `uiScale`. Arabic and left-handed mode are each one `mirror`. */
+/** The HUD's size is its canvas's `uiScale`. Arabic and left-handed mode are each one `mirror`. */
 export const ChangeTheSettings: Story = {
   async play({ canvas, userEvent, step }) {
-    const press = async (name: string) => userEvent.click(await canvas.findByRole('button', { name }));
+    const press = async (name: string) =>
+      userEvent.pointer({ keys: '[MouseLeft]', ...pointOn(await canvas.findByRole('button', { name })) });
     const minimap = (): DOMRect => canvas.getByRole('img', { name: /^Map/ }).getBoundingClientRect();
     const { width } = minimap();
 
@@ -66,5 +68,19 @@ export const ChangeTheSettings: Story = {
       await expect(await canvas.findByRole('dialog', { name: 'Einstellungen' })).toBeVisible();
       await expect(canvas.getByRole('button', { name: 'An' })).toHaveAttribute('aria-pressed', 'true');
     });
+  },
+};
+
+/** Drag the controls and resize them. Each way of holding the screen has a layout of its own, applied by `RectOverrides`. */
+export const CustomiseTheHud: Story = {
+  name: 'Customise the HUD',
+  async play({ canvas, userEvent }) {
+    const press = async (name: string) =>
+      userEvent.pointer({ keys: '[MouseLeft]', ...pointOn(await canvas.findByRole('button', { name })) });
+    const firebolt = canvas.getByRole('button', { name: /^Firebolt/ });
+    const { width } = firebolt.getBoundingClientRect();
+
+    for (const name of ['Pause', 'Settings', 'Customise HUD', 'Larger']) await press(name);
+    await waitFor(() => expect(firebolt.getBoundingClientRect().width).toBeCloseTo(1.125 * width, 0));
   },
 };

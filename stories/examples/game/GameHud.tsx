@@ -1,117 +1,110 @@
-import { useEffect, useRef, useState, type ReactElement } from 'react';
+import { useEffect, useState, type ReactElement } from 'react';
 import { RectCanvas, RectNode, RectSafeArea } from 'rectnode';
 import { RectFocusScope } from 'rectnode/focus';
-import { Icon } from '../shared/Icon.tsx';
-import { Abilities } from './Abilities.tsx';
-import { Joystick } from './Joystick.tsx';
-import { Minimap } from './Minimap.tsx';
+import { useTapGuard } from '../shared/use-tap-guard.ts';
+import { createGame, useWorld } from './game.ts';
+import { Ground } from './Ground.tsx';
+import { Hud } from './Hud.tsx';
+import { HudEditor } from './HudEditor.tsx';
+import { createParts } from './parts.ts';
 import { PauseDialog } from './PauseDialog.tsx';
-import { Quest } from './Quest.tsx';
-import { DEFAULT_SETTINGS, SettingsDialog } from './SettingsDialog.tsx';
-import { useGame } from './use-game.ts';
+import { useSettings, type Settings } from './settings.ts';
+import { SettingsDialog } from './SettingsDialog.tsx';
+import { Tutorial } from './Tutorial.tsx';
 import { useKeys } from './use-keys.ts';
-import { Vitals } from './Vitals.tsx';
 import { WORDS } from './words.ts';
-import { SHARDS } from './world.ts';
-import '../shared/example.css';
+import { outcomeOf } from './world.ts';
 import './game.css';
 
-/** React 18 drops `inert={true}`. A string works in 18 and 19. */
-const INERT = 'inert' as unknown as true;
+/** Each screen, and where Escape or a pad's B leads from it. */
+const BACK = { play: 'pause', pause: 'play', settings: 'pause', editor: 'settings' } as const;
 
-/** With `autoFocus` the keys work at once. Leave it off where the game is only a part of the page. */
-export function GameHud({ autoFocus }: { autoFocus?: boolean }): ReactElement {
-  const root = useRef<HTMLDivElement>(null);
-  const game = useGame();
-  const { world, status } = game;
-  const keys = useKeys(game);
-  const [settings, setSettings] = useState(DEFAULT_SETTINGS);
-  const [showsSettings, setShowsSettings] = useState(false);
+interface GameHudProps {
+  /** The keys work at once. Leave it off where the game is only a part of the page. */
+  autoFocus?: boolean;
+  /** What a new player starts with. */
+  defaults?: Partial<Settings>;
+  /** Where in `localStorage` the settings are kept. Without it they last for the visit. */
+  storageKey?: string;
+}
+
+export function GameHud({ autoFocus, defaults, storageKey }: GameHudProps): ReactElement {
+  const [game] = useState(createGame);
+  const [parts] = useState(createParts);
+  const [settings, change] = useSettings(defaults, storageKey);
+  const [opened, open] = useState<keyof typeof BACK>('play');
+  const outcome = useWorld(game, outcomeOf);
+  const screen = opened !== 'play' ? opened : outcome ? 'pause' : settings.showsTutorial ? 'tutorial' : 'play';
+  const isPlaying = screen === 'play';
+  const keys = useKeys(game.world, isPlaying);
+  const tapGuard = useTapGuard(screen);
   const words = WORDS[settings.language];
   const isRightToLeft = settings.language === 'ar';
 
+  useEffect(() => (isPlaying ? game.run() : undefined), [game, isPlaying]);
+  // Focus rests on Firebolt, so Space and a pad's A charge it.
   useEffect(() => {
-    if (autoFocus) root.current!.focus();
-  }, [autoFocus]);
+    if (autoFocus && isPlaying) parts.Firebolt.current!.focus();
+  }, [autoFocus, isPlaying, parts]);
 
   function goBack(): void {
-    if (showsSettings) setShowsSettings(false);
-    else game.setPaused(status === 'playing');
+    if (screen === 'tutorial') change({ showsTutorial: false });
+    else open(BACK[screen]);
   }
 
   return (
     // A pad's D-pad and stick arrive as arrow keys, so they steer too.
     <RectFocusScope gamepad onBack={goBack}>
-      {/* The limits keep text legible on the smallest phone, and the HUD out of the way on a monitor. */}
       <RectCanvas
         name="game"
-        referenceSize={[700, 420]}
-        when={{ portrait: { referenceSize: [420, 680] } }}
-        minScale={0.8}
-        maxScale={1.5}
-        uiScale={settings.uiScale}
-        mirror={isRightToLeft}
         dir={isRightToLeft ? 'rtl' : 'ltr'}
         lang={settings.language}
-        className="example game"
-        ref={root}
+        className="example skin game"
+        data-screen={screen}
         tabIndex={-1}
         {...keys}
+        {...tapGuard}
       >
-        <RectNode
-          as="canvas"
-          name="world"
-          anchor="stretch"
-          ref={game.canvasRef}
-          role="img"
-          aria-label={words.world}
-          onPointerDown={game.walkTo}
-        />
-        {/* This and the safe area cover the world, but they are decoration: a tap on the ground goes through both. */}
+        <Ground game={game} label={words.world} onEnter={() => parts.Firebolt.current!.focus()} />
+        {/* This and the HUD cover the world, but they are decoration: a tap on the ground goes through both. */}
         <RectNode name="vignette" anchor="stretch" className="game-vignette" />
+        <Hud game={game} settings={settings} parts={parts} isPlaying={isPlaying} onPause={goBack} />
 
-        <RectSafeArea name="hud" inert={status === 'playing' ? undefined : INERT}>
-          <Vitals hero={world.hero} words={words} />
-          <Quest found={SHARDS.length - world.shards.length} words={words} />
-          <Minimap world={world} words={words} />
-          {/* Drawn small, and touched at 44 screen px whatever the scale. */}
-          <RectNode
-            as="button"
-            name="pause"
-            anchor="top-right"
-            inset={{ top: 18, right: 132 }}
-            width={38}
-            height={38}
-            when={{ portrait: { inset: { top: 30, right: 16 } } }}
-            className="game-glass game-pause"
-            aria-label={words.pause}
-            onPress={() => game.setPaused(true)}
-          >
-            <Icon name="pause" />
-          </RectNode>
-          {/* What is read follows the language. What is held follows the hand, in any language. */}
-          <RectNode name="thumbs" anchor="stretch" mirror={settings.isLeftHanded}>
-            <Joystick label={words.stick} onSteer={game.steer} />
-            <Abilities world={world} words={words} onCast={game.cast} />
-          </RectNode>
-        </RectSafeArea>
-
-        {status !== 'playing' && (
-          // The backdrop has no handler, so it must ask to stop input.
-          <RectNode name="backdrop" anchor="stretch" touch="solid" className="game-backdrop">
-            <RectSafeArea>
-              {/* Hidden and not unmounted, so that the settings have a button to give the focus back to. */}
-              <PauseDialog
-                status={status}
-                words={words}
-                hidden={showsSettings}
-                onResume={() => game.setPaused(false)}
-                onSettings={() => setShowsSettings(true)}
-                onRestart={game.restart}
-              />
-              {showsSettings && <SettingsDialog settings={settings} onChange={setSettings} onDone={goBack} />}
-            </RectSafeArea>
-          </RectNode>
+        {!isPlaying && (
+          // A canvas of their own, so that no setting moves the menus or makes them too large for a phone.
+          <RectCanvas name="menus" referenceSize={[700, 480]} minScale={1} maxScale={1.5}>
+            {/* The backdrop has no handler, so it must ask to stop input. */}
+            <RectNode ref={parts.screen} name="backdrop" anchor="stretch" touch="solid" className="game-backdrop">
+              <RectSafeArea>
+                {screen === 'tutorial' ? (
+                  <Tutorial words={words} parts={parts} onDone={goBack} />
+                ) : (
+                  // Hidden and not unmounted, so that the screen above has a button to give the focus back to.
+                  <PauseDialog
+                    outcome={outcome}
+                    words={words}
+                    hidden={screen !== 'pause'}
+                    onResume={goBack}
+                    onRestart={() => (game.restart(), open('play'))}
+                    onTutorial={() => (change({ showsTutorial: true }), open('play'))}
+                    onSettings={() => open('settings')}
+                  />
+                )}
+                {(screen === 'settings' || screen === 'editor') && (
+                  <SettingsDialog
+                    settings={settings}
+                    hidden={screen === 'editor'}
+                    onChange={change}
+                    onCustomise={() => open('editor')}
+                    onDone={goBack}
+                  />
+                )}
+                {screen === 'editor' && (
+                  <HudEditor settings={settings} parts={parts} onChange={change} onDone={goBack} />
+                )}
+              </RectSafeArea>
+            </RectNode>
+          </RectCanvas>
         )}
       </RectCanvas>
     </RectFocusScope>

@@ -1,11 +1,20 @@
-import { useState, type ReactElement } from 'react';
-import { RectNode, type RectPanEvent, type Vec2 } from 'rectnode';
+import { useState, type ReactElement, type Ref } from 'react';
+import { RectImage, type RectPanEvent, type Vec2 } from 'rectnode';
+import { ICONS } from '../skin/skin.ts';
+import type { Seat } from './seats.ts';
 
 const SIZE = 148;
 /** How far the knob travels from the centre. */
-const REACH = 46;
+const REACH = 44;
 
-export function Joystick({ label, onSteer }: { label: string; onSteer(direction: Vec2): void }): ReactElement {
+interface JoystickProps {
+  label: string;
+  seat: Seat;
+  stickRef: Ref<HTMLDivElement>;
+  onSteer(direction: Vec2): void;
+}
+
+export function Joystick({ label, seat, stickRef, onSteer }: JoystickProps): ReactElement {
   const [[x, y], setTilt] = useState<Vec2>([0, 0]);
 
   function tilt(direction: Vec2): void {
@@ -13,7 +22,7 @@ export function Joystick({ label, onSteer }: { label: string; onSteer(direction:
     onSteer(direction);
   }
 
-  // `point` is in canvas units from the stick's own corner, so this is the same at every scale.
+  // `point` is in the stick's own units, from its corner, so this is the same at every scale.
   function follow({ point }: RectPanEvent): void {
     const [right, down] = [point[0] - SIZE / 2, point[1] - SIZE / 2];
     const length = Math.max(Math.hypot(right, down), REACH);
@@ -21,13 +30,13 @@ export function Joystick({ label, onSteer }: { label: string; onSteer(direction:
   }
 
   return (
-    <RectNode
+    <RectImage
+      ref={stickRef}
       name="stick"
-      anchor="bottom-left"
-      inset={20}
+      {...ICONS.stick}
+      {...seat}
       width={SIZE}
       height={SIZE}
-      when={{ mouse: { hidden: true } }}
       // The stick changes sides, but its knob must go where the thumb does.
       mirror={false}
       hitSlop={28}
@@ -35,14 +44,10 @@ export function Joystick({ label, onSteer }: { label: string; onSteer(direction:
       onPanStart={follow}
       onPan={follow}
       onPanEnd={() => tilt([0, 0])}
-      className="game-stick"
       role="img"
       aria-label={label}
     >
-      <svg viewBox="-74 -74 148 148">
-        <path d="M-7-55l7-7 7 7M55-7l7 7-7 7M7 55l-7 7-7-7M-55 7l-7-7 7-7" />
-      </svg>
-      <RectNode name="knob" width={64} height={64} offset={[x * REACH, y * REACH]} className="game-knob" />
-    </RectNode>
+      <RectImage name="knob" {...ICONS.knob} width={66} height={66} offset={[x * REACH, y * REACH]} />
+    </RectImage>
   );
 }

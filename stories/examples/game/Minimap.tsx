@@ -1,63 +1,55 @@
-import type { ReactElement } from 'react';
-import { RectNode, type Vec2 } from 'rectnode';
+import { useRef, type ReactElement } from 'react';
+import { RectImage, RectMarker, RectMarkers, RectNode, type RectMarkersElement, type Vec2 } from 'rectnode';
+import { ICONS } from '../skin/skin.ts';
+import { useEachFrame, useWorld, type Game } from './game.ts';
 import { SHORE } from './paint.ts';
 import type { Words } from './words.ts';
-import { ISLAND_RADIUS, type Point, type World } from './world.ts';
+import { ISLAND_RADIUS, type Point } from './world.ts';
 
-const SPAN = 2.25 * ISLAND_RADIUS;
+const SPAN = 2.2 * ISLAND_RADIUS;
+const UNDER_PAUSE = { inset: { top: 64, right: 12 }, width: 88 };
 
-/** An anchor is a fraction of the parent, so a marker needs to know nothing of the map's size. */
-const toAnchor = ({ x, y }: Point): Vec2 => [0.5 + x / SPAN, 0.5 + y / SPAN];
+/** A marker's place is a fraction of its layer, so it needs to know nothing of the map's size. */
+const onMap = ({ x, y }: Point): Vec2 => [0.5 + x / SPAN, 0.5 + y / SPAN];
 
-export function Minimap({ world: { hero, shards, slimes }, words }: { world: World; words: Words }): ReactElement {
+export function Minimap({ game, words }: { game: Game; words: Words }): ReactElement {
+  const markers = useRef<RectMarkersElement>(null);
+  const shards = useWorld(game, (world) => world.shards);
+  const slimes = useWorld(game, (world) => world.slimes);
+  const hero = useWorld(game, (world) => world.hero);
+  const heading = useWorld(game, () => Math.round((hero.heading * 180) / Math.PI));
+  useEachFrame(game, () => markers.current?.update());
+
   return (
     <RectNode
       name="minimap"
       anchor="top-right"
-      inset={16}
-      width={104}
+      inset={12}
+      width={108}
       aspectRatio={1}
-      when={{ portrait: { inset: { top: 88, right: 16 }, width: 88 } }}
-      // East is to the right in every language.
-      mirror={false}
-      className="game-minimap"
+      when={{ 'height < 320': { width: 92 }, portrait: UNDER_PAUSE, 'width < 480': UNDER_PAUSE }}
       role="img"
       aria-label={words.map(shards.length, slimes.length)}
     >
-      <svg viewBox={`${-SPAN / 2} ${-SPAN / 2} ${SPAN} ${SPAN}`}>
-        <path d={SHORE} fill="#26705f" stroke="#a9a88a" strokeWidth={18} />
-      </svg>
-      {shards.map((shard, index) => (
-        <RectNode
-          key={index}
-          name="shard"
-          anchor={toAnchor(shard)}
-          width={7}
-          height={7}
-          rotation={45}
-          className="game-shard"
-        />
-      ))}
-      {slimes.map((slime, index) => (
-        // Slimes roam, so they may pass over anything.
-        <RectNode
-          key={index}
-          name="slime"
-          auditIgnore={['overlap']}
-          anchor={toAnchor(slime)}
-          width={7}
-          height={7}
-          className="game-slime"
-        />
-      ))}
-      <RectNode
-        name="hero"
-        anchor={toAnchor(hero)}
-        width={14}
-        height={12}
-        rotation={(hero.heading * 180) / Math.PI}
-        className="game-hero"
-      />
+      <RectMarkers ref={markers} name="map" anchor="stretch" inset={7} className="game-sea">
+        <svg viewBox={`${-SPAN / 2} ${-SPAN / 2} ${SPAN} ${SPAN}`}>
+          <path d={SHORE} fill="#2a7d63" stroke="#cdbf8f" strokeWidth={26} />
+        </svg>
+        {shards.map((shard, index) => (
+          <RectMarker key={index} name="shard" at={() => onMap(shard)} width={13} height={13}>
+            <RectImage {...ICONS.shard} anchor="stretch" />
+          </RectMarker>
+        ))}
+        {slimes.map((slime, index) => (
+          <RectMarker key={index} name="slime" at={() => onMap(slime)} width={8} height={8}>
+            <RectImage {...ICONS.slime} anchor="stretch" />
+          </RectMarker>
+        ))}
+        <RectMarker name="hero" at={() => onMap(hero)} width={13} height={13}>
+          <RectImage {...ICONS.hero} anchor="stretch" rotation={heading} />
+        </RectMarker>
+      </RectMarkers>
+      <RectImage name="compass" {...ICONS.compass} anchor="stretch" />
     </RectNode>
   );
 }

@@ -1,45 +1,44 @@
 import type { ReactElement } from 'react';
 import { RectGrid, RectNode } from 'rectnode';
-import { Dialog, MenuButton } from './Dialog.tsx';
+import { Button } from '../skin/Button.tsx';
+import { Dialog } from './Dialog.tsx';
 import type { Words } from './words.ts';
 
 interface PauseDialogProps {
-  status: 'paused' | 'won' | 'lost';
+  outcome?: 'won' | 'lost';
   words: Words;
   hidden: boolean;
   onResume(): void;
-  onSettings(): void;
   onRestart(): void;
+  onTutorial(): void;
+  onSettings(): void;
 }
 
-export function PauseDialog({ status, words, hidden, ...actions }: PauseDialogProps): ReactElement {
-  const isPaused = status === 'paused';
+export function PauseDialog({ outcome, words, hidden, ...actions }: PauseDialogProps): ReactElement {
   return (
-    <Dialog name="dialog" title={words[status]} hidden={hidden}>
-      {isPaused ? (
-        <>
-          <RectNode as="p" name="touch hint" when={{ mouse: { hidden: true } }}>
-            {words.touchHint}
-          </RectNode>
-          <RectNode as="p" name="mouse hint" when={{ touch: { hidden: true } }}>
-            {words.mouseHint}
-          </RectNode>
-        </>
-      ) : (
-        <p>{words[`${status}Hint`]}</p>
+    <Dialog name="dialog" title={words[outcome ?? 'paused']} maxWidth={350} hidden={hidden}>
+      {outcome && (
+        <RectNode as="p" name="outcome" className="game-outcome">
+          {words[`${outcome}Hint`]}
+        </RectNode>
       )}
-      <RectGrid name="actions" columns={isPaused ? 3 : 2} gap={12} when={{ portrait: { columns: 1 } }}>
-        {isPaused && (
-          <MenuButton name="resume" className="game-primary" onPress={actions.onResume}>
+      <RectGrid name="actions" columns={1} gap={8} when={{ 'height < 320': { columns: 2 } }}>
+        {!outcome && (
+          <Button name="resume" look="primary" onPress={actions.onResume}>
             {words.resume}
-          </MenuButton>
+          </Button>
         )}
-        <MenuButton name="restart" className={isPaused ? undefined : 'game-primary'} onPress={actions.onRestart}>
+        <Button name="restart" look={outcome && 'primary'} onPress={actions.onRestart}>
           {words.restart}
-        </MenuButton>
-        <MenuButton name="settings" onPress={actions.onSettings}>
+        </Button>
+        <Button name="settings" onPress={actions.onSettings}>
           {words.settings}
-        </MenuButton>
+        </Button>
+        {!outcome && (
+          <Button name="how to play" onPress={actions.onTutorial}>
+            {words.howToPlay}
+          </Button>
+        )}
       </RectGrid>
     </Dialog>
   );

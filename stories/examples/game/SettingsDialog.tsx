@@ -1,51 +1,52 @@
 import type { ReactElement } from 'react';
 import { RectGrid, RectStack, RectText } from 'rectnode';
-import { Dialog, MenuButton } from './Dialog.tsx';
-import { WORDS, type Language } from './words.ts';
+import { Button } from '../skin/Button.tsx';
+import { Dialog } from './Dialog.tsx';
+import { UI_SCALES, type Settings } from './settings.ts';
+import { LANGUAGES, WORDS } from './words.ts';
 
-export interface Settings {
-  uiScale: number;
-  isLeftHanded: boolean;
-  language: Language;
-}
-
-export const DEFAULT_SETTINGS: Settings = { uiScale: 1, isLeftHanded: false, language: 'en' };
-
-const UI_SCALES = [0.9, 1, 1.1, 1.2];
-const LANGUAGES = Object.keys(WORDS) as Language[];
+/** There is height for each label to go above its buttons, and little width to go beside them. */
+const UPRIGHT = 'width < 440 and height >= 440';
 
 interface SettingsDialogProps {
   settings: Settings;
-  onChange(settings: Settings): void;
+  hidden: boolean;
+  onChange(patch: Partial<Settings>): void;
+  onCustomise(): void;
   onDone(): void;
 }
 
-/** Each choice takes effect at once, on this dialog and on the HUD behind it. */
-export function SettingsDialog({ settings, onChange, onDone }: SettingsDialogProps): ReactElement {
+/** Each choice takes effect at once, on the HUD behind. */
+export function SettingsDialog({ settings, hidden, onChange, onCustomise, onDone }: SettingsDialogProps): ReactElement {
   const words = WORDS[settings.language];
   return (
-    <Dialog name="settings dialog" title={words.settings}>
+    <Dialog name="settings dialog" title={words.settings} maxWidth={480} hidden={hidden}>
       <Choice
         label={words.uiScale}
         options={UI_SCALES.map((value) => ({ value, text: `${Math.round(value * 100)}%` }))}
         chosen={settings.uiScale}
-        onChoose={(uiScale) => onChange({ ...settings, uiScale })}
+        onChoose={(uiScale) => onChange({ uiScale })}
       />
       <Choice
         label={words.leftHanded}
         options={[false, true].map((value) => ({ value, text: value ? words.on : words.off }))}
         chosen={settings.isLeftHanded}
-        onChoose={(isLeftHanded) => onChange({ ...settings, isLeftHanded })}
+        onChoose={(isLeftHanded) => onChange({ isLeftHanded })}
       />
       <Choice
         label={words.chooseLanguage}
         options={LANGUAGES.map((value) => ({ value, text: WORDS[value].language, lang: value }))}
         chosen={settings.language}
-        onChoose={(language) => onChange({ ...settings, language })}
+        onChoose={(language) => onChange({ language })}
       />
-      <MenuButton name="done" className="game-primary" onPress={onDone}>
-        {words.done}
-      </MenuButton>
+      <RectGrid columns={2} gap={3} padding={{ top: 8 }} when={{ 'height < 360': { padding: 0 } }}>
+        <Button name="customise" onPress={onCustomise}>
+          {words.customise}
+        </Button>
+        <Button name="done" look="primary" onPress={onDone}>
+          {words.done}
+        </Button>
+      </RectGrid>
     </Dialog>
   );
 }
@@ -57,31 +58,38 @@ interface ChoiceProps<Value> {
   onChoose(value: Value): void;
 }
 
-/** The label is beside its buttons, or above them on an upright screen. */
 function Choice<Value>({ label, options, chosen, onChoose }: ChoiceProps<Value>): ReactElement {
   return (
     <RectStack
       direction="row"
       align="center"
-      gap={12}
-      when={{ portrait: { direction: 'column', align: 'stretch', gap: 4 } }}
+      gap={4}
+      when={{ [UPRIGHT]: { direction: 'column', align: 'stretch', gap: 0 } }}
       role="group"
       aria-label={label}
     >
       <RectText
-        height={26}
-        when={{ landscape: { width: 160 } }}
-        minFontSize={14}
-        maxFontSize={18}
-        className="game-label game-setting"
+        width="32%"
+        height={30}
+        when={{ [UPRIGHT]: { width: '100%' } }}
+        minFontSize={10}
+        maxFontSize={17}
+        verticalAlign="center"
+        className="game-setting"
       >
         {label}
       </RectText>
-      <RectGrid columns={options.length} gap={6} when={{ landscape: { grow: 1 } }}>
+      <RectGrid columns={options.length} gap={3} grow={1}>
         {options.map(({ value, text, lang }) => (
-          <MenuButton key={`${value}`} lang={lang} aria-pressed={value === chosen} onPress={() => onChoose(value)}>
+          <Button
+            key={`${value}`}
+            look={value === chosen ? 'chosen' : 'button'}
+            lang={lang}
+            aria-pressed={value === chosen}
+            onPress={() => onChoose(value)}
+          >
             {text}
-          </MenuButton>
+          </Button>
         ))}
       </RectGrid>
     </RectStack>

@@ -1,79 +1,65 @@
 import type { ReactElement } from 'react';
-import { RectNode, RectStack } from 'rectnode';
+import { RectImage, RectNode, type Placement } from 'rectnode';
+import { ICONS, PANELS } from '../skin/skin.ts';
+import { useWorld, type Game } from './game.ts';
 import type { Words } from './words.ts';
-import type { World } from './world.ts';
 
-/** In a corner, or across the top of an upright screen. */
-export function Vitals({ hero, words }: { hero: World['hero']; words: Words }): ReactElement {
-  return (
-    <RectStack
-      name="vitals"
-      anchor="top-left"
-      inset={16}
-      width={252}
-      when={{ portrait: { anchor: 'stretch-top', inset: { top: 16, left: 16, right: 68 } } }}
-      direction="row"
-      align="center"
-      gap={10}
-    >
-      <RectNode name="portrait" width={66} height={66} className="game-portrait">
-        <Portrait />
-        {/* The anchor is a point on the portrait's rim, and the badge's centre sits on it. */}
-        <RectNode name="level" anchor={[0.86, 0.86]} width={26} height={26} className="game-level">
-          7
-        </RectNode>
-      </RectNode>
-      <RectStack name="bars" grow={1} gap={6}>
-        <Bar name="health" label={words.health} value={hero.health} width="100%" />
-        <Bar name="mana" label={words.mana} value={hero.mana} width="84%" />
-      </RectStack>
-    </RectStack>
-  );
+const ACROSS: Placement = { anchor: 'stretch-top', inset: { top: 10, left: 12, right: 64 } };
+
+interface VitalsProps {
+  game: Game;
+  words: Words;
+  /** `mirror` flips no picture, so the bars are told which end is their start. */
+  fillFrom: 'left' | 'right';
 }
 
-interface BarProps {
-  name: string;
-  label: string;
-  value: number;
-  width: `${number}%`;
-}
-
-function Bar({ name, label, value, width }: BarProps): ReactElement {
-  const shown = Math.ceil(value);
+/** In a corner, or across the top of a narrow screen. */
+export function Vitals({ game, words, fillFrom }: VitalsProps): ReactElement {
   return (
     <RectNode
-      name={name}
-      width={width}
-      height={24}
-      clip
-      className={`game-bar game-${name}`}
-      role="meter"
-      aria-label={label}
-      aria-valuenow={shown}
+      name="vitals"
+      anchor="top-left"
+      inset={{ top: 10, left: 12 }}
+      width={264}
+      height={76}
+      when={{ portrait: ACROSS, 'width < 480': ACROSS }}
     >
-      <RectNode name={`${name} fill`} anchor="stretch-left" width={`${shown}%`} className="game-fill" />
-      <RectNode name={`${name} value`} anchor="left" inset={{ left: 9 }}>
-        {shown}
-      </RectNode>
+      <Bar name="health" game={game} fillFrom={fillFrom} label={words.health} inset={{ top: 9, left: 60 }} />
+      <Bar name="mana" game={game} fillFrom={fillFrom} label={words.mana} inset={{ top: 37, left: 60, right: 30 }} />
+      <RectImage name="portrait" {...ICONS.portrait} anchor="left" width={76} height={76}>
+        {/* The anchor is a point on the portrait's rim, and the badge's centre sits on it. */}
+        <RectImage name="level" {...ICONS.crest} anchor={[0.14, 0.82]} width={28} height={28}>
+          <RectNode className="game-level">7</RectNode>
+        </RectImage>
+      </RectImage>
     </RectNode>
   );
 }
 
-function Portrait(): ReactElement {
+interface BarProps extends Omit<VitalsProps, 'words'> {
+  name: 'health' | 'mana';
+  label: string;
+  inset: Placement['inset'];
+}
+
+function Bar({ name, game, fillFrom, label, inset }: BarProps): ReactElement {
+  const value = useWorld(game, ({ hero }) => Math.ceil(hero[name]));
   return (
-    <svg viewBox="0 0 60 60" aria-hidden>
-      <path d="M10 62q4-15 20-15t20 15z" fill="#d9483f" />
-      <ellipse cx="30" cy="37" rx="13" ry="12" fill="#ffd9b8" />
-      <path
-        d="M25 37v2M35 37v2M28 43.5q2 1.5 4 0"
-        fill="none"
-        stroke="#2b1b2e"
-        strokeWidth="2.2"
-        strokeLinecap="round"
-      />
-      <ellipse cx="30" cy="27" rx="24" ry="6.5" fill="#a82f38" />
-      <path d="M17 26q5-13-1-22 21 1 27 22-13 4-26 0z" fill="#d9483f" />
-      <path d="M17 26l1.3-4.5q12 3 23.3 0L43 26q-13 4-26 0z" fill="#ffd257" />
-    </svg>
+    <RectImage
+      name={name}
+      {...PANELS.bar}
+      anchor="stretch-top"
+      inset={inset}
+      height={28}
+      role="meter"
+      aria-label={label}
+      aria-valuenow={value}
+    >
+      <RectImage name={`${name} fill`} {...PANELS[name]} anchor="stretch" fill={value / 100} fillFrom={fillFrom}>
+        <RectNode name={`${name} value`} anchor="left" inset={{ left: 24 }} className="skin-outlined">
+          {value}
+        </RectNode>
+      </RectImage>
+    </RectImage>
   );
 }

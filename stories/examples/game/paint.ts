@@ -1,6 +1,16 @@
 import * as sprites from './sprites.ts';
 import { glow, oval, type Pen } from './sprites.ts';
-import { distance, ISLAND_RADIUS, polar, RING_SECONDS, SHARDS, shoreAt, type Point, type World } from './world.ts';
+import {
+  distance,
+  ISLAND_RADIUS,
+  LAIRS,
+  polar,
+  RING_SECONDS,
+  SHARDS,
+  shoreAt,
+  type Point,
+  type World,
+} from './world.ts';
 
 type Sprite = Point & { draw(pen: Pen): void };
 
@@ -21,15 +31,27 @@ function scatter(count: number, turn: number, clearing: number): Point[] {
   }).filter(({ x, y }) => Math.hypot(x, y) > clearing);
 }
 
-const hidesNoShard = ({ x, y }: Point): boolean => SHARDS.every((shard) => distance(shard, { x, y: y - 30 }) > 75);
+const hidesNothing = ({ x, y }: Point): boolean =>
+  [...SHARDS, ...LAIRS].every((thing) => distance(thing, { x, y: y - 30 }) > 75);
 
 const MEADOWS = scatter(26, 1, 150);
+/** Four winding paths of flagstones lead away from the dais. */
+const FLAGSTONES = [0.1, 1.55, 3.05, 4.7].flatMap((bearing) =>
+  Array.from({ length: 11 }, (_, index) => {
+    const { x, y } = polar(bearing + 0.2 * Math.sin(index / 1.7) + (index % 2) * 0.05, 120 + index * 31);
+    return { x, y: y * 0.75, size: 15 - index / 2 + 2 * Math.sin(index * 5) };
+  }),
+);
 const SCENERY: Sprite[] = [
   ...scatter(150, 0, 125).map((at) => ({ ...at, draw: sprites.grass })),
+  ...scatter(44, 3.1, 135).map((at) => ({ ...at, draw: sprites.flowers })),
+  ...scatter(22, 0.7, 200)
+    .filter(hidesNothing)
+    .map((at) => ({ ...at, draw: sprites.bush })),
   ...scatter(20, 2, 140).map((at) => ({ ...at, draw: sprites.mushrooms })),
   ...scatter(14, 4, 180).map((at) => ({ ...at, draw: sprites.rock })),
   ...scatter(72, 5.3, 290)
-    .filter(hidesNoShard)
+    .filter(hidesNothing)
     .map((at) => ({ ...at, draw: sprites.pine })),
   ...[0.9, 2.25, 3.9, 5.5].map(polarOnDais).map((at) => ({ ...at, draw: sprites.standingStone })),
 ];
@@ -66,6 +88,10 @@ function paintGround(pen: Pen, time: number): void {
   pen.clip(shore);
   for (const { x, y } of MEADOWS) oval(pen, '#2d7d67', x, y, 70 + (x % 25), 36 + (y % 12));
   pen.restore();
+  for (const { x, y, size } of FLAGSTONES) {
+    oval(pen, '#1d554f', x, y + 2.5, size + 1, size * 0.6);
+    oval(pen, '#5a8a8a', x, y, size, size * 0.56);
+  }
 
   const centre = { x: 0, y: 0 };
   oval(pen, '#2c4a5e', 0, 7, 96, 67);
@@ -104,7 +130,7 @@ export function paint(canvas: HTMLCanvasElement, world: World): void {
     ...SCENERY,
     ...world.shards.map((shard) => ({ ...shard, draw: () => sprites.shard(pen, time + shard.x) })),
     ...world.slimes.map((slime) => ({ ...slime, draw: () => sprites.slime(pen, slime, time) })),
-    ...world.bolts.map((bolt) => ({ ...bolt, draw: () => sprites.firebolt(pen, bolt.heading) })),
+    ...world.bolts.map((bolt) => ({ ...bolt, draw: () => sprites.firebolt(pen, bolt) })),
     { ...hero, draw: () => sprites.mage(pen, world) },
   ]
     .filter((sprite) => distance(sprite, hero) < reach)

@@ -1,22 +1,32 @@
-import type { KeyboardEvent } from 'react';
+import type { FocusEvent, KeyboardEvent } from 'react';
 import { claim, isShortcut, useSteering } from '../shared/use-steering.ts';
-import type { Game } from './use-game.ts';
-import { ABILITIES, type AbilityName } from './world.ts';
+import { ABILITY_NAMES, beginCharge, cast, dropCharge, releaseCharge, type World } from './world.ts';
 
-const NAMES = Object.keys(ABILITIES) as AbilityName[];
+const abilityFor = ({ code }: KeyboardEvent) => ABILITY_NAMES.find((_, index) => code === `Digit${index + 1}`);
 
-/** Handlers for the game's element. Arrows or WASD steer, and 1 to 4 cast. In a menu, the keys are the menu's. */
-export function useKeys(game: Game) {
-  const steering = useSteering(game.steer);
+/** Handlers for the game's element. Arrows or WASD steer, and 1 to 4 cast. */
+export function useKeys(world: World, isPlaying: boolean) {
+  const steering = useSteering((direction) => (world.steering = direction));
 
-  function onKeyDown(event: KeyboardEvent): void {
-    if (game.status !== 'playing') return;
-    steering.onKeyDown(event);
-    const ability = NAMES.find((_, index) => event.code === `Digit${index + 1}`);
-    if (isShortcut(event) || !ability) return;
-    claim(event);
-    if (!event.repeat) game.cast(ability);
-  }
-
-  return { ...steering, onKeyDown };
+  return {
+    onKeyDown(event: KeyboardEvent) {
+      if (isShortcut(event)) return;
+      const ability = abilityFor(event);
+      // The page never gets the game's digits. And a key that is still held as a menu opens must not run through it.
+      if (ability || (event.repeat && !isPlaying)) claim(event);
+      if (!isPlaying) return;
+      steering.onKeyDown(event);
+      if (!ability || event.repeat) return;
+      if (ability === 'Firebolt') beginCharge(world);
+      else cast(world, ability);
+    },
+    onKeyUp(event: KeyboardEvent) {
+      steering.onKeyUp(event);
+      if (abilityFor(event) === 'Firebolt') releaseCharge(world);
+    },
+    onBlur(event: FocusEvent) {
+      steering.onBlur(event);
+      if (!event.currentTarget.contains(event.relatedTarget)) dropCharge(world);
+    },
+  };
 }

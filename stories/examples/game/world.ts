@@ -20,9 +20,11 @@ export interface World {
   steering: Vec2;
   /** Where the ground was tapped. */
   goal?: Point;
+  /** From 0 to 1, while Firebolt is held. */
+  charge?: number;
   slimes: Slime[];
   shards: Point[];
-  bolts: (Point & { heading: number; age: number })[];
+  bolts: (Point & { heading: number; damage: number; age: number })[];
   rings: (Point & { radius: number; color: string; age: number })[];
   /** Seconds until each ability is ready. */
   cooldowns: Record<AbilityName, number>;
@@ -37,9 +39,12 @@ export const ABILITIES = {
 
 export type AbilityName = keyof typeof ABILITIES;
 
+export const ABILITY_NAMES = Object.keys(ABILITIES) as AbilityName[];
+
 export const ISLAND_RADIUS = 620;
 export const RING_SECONDS = 0.6;
 const FROST_RADIUS = 210;
+const CHARGE_SECONDS = 0.9;
 
 export const polar = (angle: number, radius: number): Point => ({
   x: Math.cos(angle) * radius,
@@ -61,20 +66,22 @@ export const SHARDS = [
   polar(0, 490),
 ];
 
+export const LAIRS = [
+  polar(0.05, 250),
+  polar(-2.9, 240),
+  polar(1.7, 230),
+  polar(-1.2, 320),
+  polar(-2.2, 400),
+  polar(0.8, 430),
+];
+
 export function createWorld(): World {
-  const lairs = [
-    polar(0.05, 250),
-    polar(-2.9, 240),
-    polar(1.7, 230),
-    polar(-1.2, 320),
-    polar(-2.2, 400),
-    polar(0.8, 430),
-  ];
   return {
     time: 0,
     hero: { x: 0, y: 0, heading: 0, health: 72, mana: 100, dashing: 0 },
     steering: [0, 0],
-    slimes: lairs.map((lair) => ({ ...lair, health: 3, awake: false, frozen: 0 })),
+    goal: undefined,
+    slimes: LAIRS.map((lair) => ({ ...lair, health: 3, awake: false, frozen: 0 })),
     shards: SHARDS,
     bolts: [],
     rings: [],
@@ -104,7 +111,7 @@ export function cast(world: World, name: AbilityName): void {
   if (name === 'Firebolt') {
     const [nearest] = world.slimes.toSorted((a, b) => distance(hero, a) - distance(hero, b));
     const heading = nearest && distance(hero, nearest) < 400 ? bearing(hero, nearest) : hero.heading;
-    world.bolts.push({ x: hero.x, y: hero.y, heading, age: 0 });
+    world.bolts.push({ x: hero.x, y: hero.y, heading, damage: 1 + Math.floor(2 * (world.charge ?? 0)), age: 0 });
   } else if (name === 'Frost') {
     for (const slime of world.slimes) if (distance(hero, slime) < FROST_RADIUS) slime.frozen = 4;
     ripple(world, hero, FROST_RADIUS, '#a5e8ff');
@@ -114,6 +121,19 @@ export function cast(world: World, name: AbilityName): void {
   } else {
     hero.dashing = 0.2;
   }
+}
+
+export function beginCharge(world: World): void {
+  world.charge ??= 0;
+}
+
+export function dropCharge(world: World): void {
+  world.charge = undefined;
+}
+
+export function releaseCharge(world: World): void {
+  if (world.charge !== undefined) cast(world, 'Firebolt');
+  dropCharge(world);
 }
 
 function moveHero(world: World, seconds: number): void {
@@ -148,9 +168,10 @@ function moveBolt(world: World, bolt: World['bolts'][number], seconds: number): 
   bolt.age += seconds;
   const struck = world.slimes.find((slime) => distance(slime, bolt) < 28);
   if (!struck) return bolt.age < 1;
-  struck.health -= 1;
+  struck.health -= bolt.damage;
   struck.awake = true;
-  ripple(world, struck, 44, '#ffb45e');
+  world.slimes = world.slimes.filter((slime) => slime.health > 0);
+  ripple(world, struck, 44 * bolt.damage, '#ffb45e');
   return false;
 }
 
@@ -158,11 +179,11 @@ export function step(world: World, seconds: number): void {
   const { hero, cooldowns } = world;
   world.time += seconds;
   hero.mana = Math.min(100, hero.mana + 5 * seconds);
-  for (const name of Object.keys(cooldowns) as AbilityName[]) cooldowns[name] = Math.max(0, cooldowns[name] - seconds);
+  for (const name of ABILITY_NAMES) cooldowns[name] = Math.max(0, cooldowns[name] - seconds);
+  if (world.charge !== undefined) world.charge = Math.min(1, world.charge + seconds / CHARGE_SECONDS);
 
   moveHero(world, seconds);
   world.bolts = world.bolts.filter((bolt) => moveBolt(world, bolt, seconds));
-  world.slimes = world.slimes.filter((slime) => slime.health > 0);
   for (const slime of world.slimes) moveSlime(world, slime, seconds);
   world.rings = world.rings.filter((ring) => (ring.age += seconds) < RING_SECONDS);
 

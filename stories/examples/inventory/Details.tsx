@@ -1,13 +1,14 @@
-import type { CSSProperties, ReactElement } from 'react';
-import { RectNode, RectScroll, RectStack, RectText, type Placement } from 'rectnode';
-import { ItemArt } from './ItemArt.tsx';
+import type { ReactElement } from 'react';
+import { RectImage, RectNode, RectScroll, RectStack, type Placement } from 'rectnode';
+import { Button } from '../skin/Button.tsx';
+import { PANELS } from '../skin/skin.ts';
+import { artOf, tileOf } from './art.ts';
 import type { Item } from './items.ts';
-import { NARROW, ROOMY, WIDE } from './screens.ts';
+import { GRAND, NARROW } from './screens.ts';
 import { Stats } from './Stats.tsx';
 
-/** Under the bag, the panel is as tall as its text. Past the limit, the text scrolls. */
-const SHEET: Placement = { minHeight: 0, maxHeight: '42%' };
-const SIDEBAR: Placement = { width: '36%', minWidth: 240, maxWidth: 340 };
+/** Under the bag. Its height is the same for every item, so the bag stays still. */
+const SHEET: Placement = { width: '100%', maxWidth: undefined, height: '36%' };
 
 interface DetailsProps {
   item: Item;
@@ -17,65 +18,44 @@ interface DetailsProps {
 
 export function Details({ item, isWorn, onToggle }: DetailsProps): ReactElement {
   return (
-    <RectScroll
-      name="details"
-      when={{ [NARROW]: SHEET, [WIDE]: SIDEBAR }}
-      grow={0}
-      className="inventory-details"
-      role="region"
-      aria-label="Details"
-    >
-      <RectStack align="stretch" gap={12} padding={16}>
-        <RectStack
-          direction="row"
-          align="center"
-          gap={12}
-          when={{ [ROOMY]: { direction: 'column', align: 'stretch' } }}
-        >
-          <RectNode
-            name="art"
-            width={52}
-            height={52}
-            when={{ [ROOMY]: { width: '100%', height: 200 } }}
-            className="inventory-cell"
-            style={{ '--tint': item.color } as CSSProperties}
+    <RectNode name="sheet" width="41%" minWidth={150} maxWidth={340} when={{ [NARROW]: SHEET }} className="skin-paper">
+      <RectImage {...PANELS.parchment} anchor="stretch" />
+      <RectScroll name="details" anchor="stretch" inset={{ x: 6, y: 8 }} role="region" aria-label="Details">
+        <RectStack align="stretch" gap={8} padding={{ x: 12, y: 6 }} when={{ [GRAND]: { gap: 12, padding: 20 } }}>
+          <RectStack direction="row" align="center" gap={10} when={{ [GRAND]: { direction: 'column' } }}>
+            <RectImage
+              name="art"
+              {...tileOf(item)}
+              width={52}
+              aspectRatio={1}
+              when={{ 'width < 560 and height < 400': { hidden: true }, [GRAND]: { width: 168 } }}
+            >
+              <RectImage {...artOf(item)} anchor="stretch" />
+            </RectImage>
+            <RectStack when={{ [GRAND]: { align: 'center' } }}>
+              <h2>{item.name}</h2>
+              <p className="inventory-rarity">{item.rarity}</p>
+            </RectStack>
+          </RectStack>
+          <RectStack
+            direction="row"
+            wrap
+            align="center"
+            justify="space-between"
+            gap={6}
+            padding={{ y: 6 }}
+            className="inventory-ruled"
           >
-            <ItemArt item={item} />
-          </RectNode>
-          <div>
-            <h2>{item.name}</h2>
-            <p className="inventory-rarity">{item.rarity}</p>
-          </div>
-        </RectStack>
-        <RectStack
-          direction="row"
-          align="center"
-          justify="space-between"
-          gap={12}
-          padding={{ y: 10 }}
-          className="inventory-ruled"
-        >
-          <RectNode>
             <Stats items={[item]} />
-          </RectNode>
-          <RectText
-            as="button"
-            name="equip"
-            width={88}
-            height={36}
-            maxFontSize={14}
-            onPress={onToggle}
-            className="inventory-equip"
-          >
-            {isWorn ? 'Take off' : 'Equip'}
-          </RectText>
+            <Button name="equip" look={isWorn ? 'button' : 'primary'} width={88} height={40} onPress={onToggle}>
+              {isWorn ? 'Take off' : 'Equip'}
+            </Button>
+          </RectStack>
+          {item.lore.map((paragraph) => (
+            <p key={paragraph}>{paragraph}</p>
+          ))}
         </RectStack>
-        {item.lore.map((paragraph) => (
-          <p key={paragraph} className="inventory-lore">
-            {paragraph}
-          </p>
-        ))}
-      </RectStack>
-    </RectScroll>
+      </RectScroll>
+    </RectNode>
   );
 }

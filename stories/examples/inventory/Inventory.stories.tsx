@@ -8,7 +8,7 @@ export default {
   title: 'Examples/Inventory',
   component: Inventory,
   decorators: [fullScreen],
-  parameters: { layout: 'fullscreen' },
+  parameters: { layout: 'fullscreen', controls: { disable: true } },
   tags: ['!autodocs'],
 } satisfies Meta<typeof Inventory>;
 

@@ -1,21 +1,26 @@
 import { useRef, useState, type ReactElement } from 'react';
-import { getChildAtPoint, RectCanvas, RectNode, RectSafeArea, RectStack, type Vec2 } from 'rectnode';
+import { getChildAtPoint, RectCanvas, RectImage, RectNode, RectSafeArea, RectStack, type Vec2 } from 'rectnode';
 import { RectFocusScope } from 'rectnode/focus';
+import { artOf, tileOf } from './art.ts';
 import { Bag } from './Bag.tsx';
 import { Details } from './Details.tsx';
 import { Equipment } from './Equipment.tsx';
-import { ItemArt } from './ItemArt.tsx';
 import { ITEMS, type Item, type Outfit } from './items.ts';
-import { NARROW } from './screens.ts';
+import { LOW, NARROW } from './screens.ts';
 import { Stats } from './Stats.tsx';
 import { useDrag, type ItemHandlers } from './use-drag.ts';
-import '../shared/example.css';
 import './inventory.css';
 
 export function Inventory(): ReactElement {
   return (
     // A screen full of text should reflow on a phone, so it never shrinks. It does grow, for a television.
-    <RectCanvas name="inventory" referenceSize={[1280, 720]} minScale={1} maxScale={2} className="example inventory">
+    <RectCanvas
+      name="inventory"
+      referenceSize={[1280, 720]}
+      minScale={1}
+      maxScale={2}
+      className="example skin inventory"
+    >
       <RectFocusScope gamepad>
         <Screen />
       </RectFocusScope>
@@ -60,7 +65,16 @@ function Screen(): ReactElement {
   return (
     <>
       <RectSafeArea>
-        <RectStack name="screen" anchor="stretch" inset={12} maxWidth={1240} maxHeight={720} align="stretch" gap={10}>
+        <RectStack
+          name="screen"
+          anchor="stretch"
+          inset={{ x: 8, y: 6 }}
+          maxWidth={1240}
+          maxHeight={700}
+          align="stretch"
+          gap={4}
+          when={{ [LOW]: { inset: { x: 8, y: 1 }, gap: 0 } }}
+        >
           <RectStack name="header" direction="row" align="center" justify="space-between" padding={{ x: 2 }}>
             <h1>Inventory</h1>
             <Stats items={Object.values(outfit)} role="status" />
@@ -72,24 +86,18 @@ function Screen(): ReactElement {
             grow={1}
             minHeight={0}
             align="stretch"
-            gap={10}
+            gap={6}
           >
             <RectStack
               ref={gear}
               name="gear"
               direction="row"
               grow={1}
-              when={{ [NARROW]: { height: 240 } }}
+              when={{ [NARROW]: { height: 190 } }}
               align="stretch"
-              gap={10}
+              gap={6}
             >
-              <Equipment
-                outfit={outfit}
-
-                lifted={drag?.item}
-                drop={drop}
-                handlersFor={handlersFor}
-              />
+              <Equipment outfit={outfit} lifted={drag?.item} drop={drop} handlersFor={handlersFor} />
               <Bag
                 items={ITEMS.filter((item) => !isWorn(item))}
                 selected={selected}
@@ -99,21 +107,23 @@ function Screen(): ReactElement {
               />
             </RectStack>
             {/* The key starts each item's text from its top. */}
-            <Details
-              key={selected.name}
-              item={selected}
-              isWorn={isWorn(selected)}
-
-              onToggle={() => toggle(selected)}
-            />
+            <Details key={selected.name} item={selected} isWorn={isWorn(selected)} onToggle={() => toggle(selected)} />
           </RectStack>
+          {/* A finger that sets off up or down scrolls the bag, so the player must be told to hold. */}
+          <RectNode as="p" name="touch hint" when={{ mouse: { hidden: true } }} className="inventory-hint">
+            Hold an item to pick it up, and drag it to its slot.
+          </RectNode>
+          <RectNode as="p" name="mouse hint" when={{ touch: { hidden: true } }} className="inventory-hint">
+            Drag an item to its slot, or press Enter.
+          </RectNode>
         </RectStack>
       </RectSafeArea>
 
       {/* A child of the canvas, so the bag cannot clip it and a canvas point is its offset. */}
       {drag && (
-        <RectNode
+        <RectImage
           name="dragged"
+          {...tileOf(drag.item)}
           anchor="top-left"
           pivot="center"
           offset={drag.at}
@@ -123,8 +133,8 @@ function Screen(): ReactElement {
           touch="none"
           className="inventory-dragged"
         >
-          <ItemArt item={drag.item} />
-        </RectNode>
+          <RectImage {...artOf(drag.item)} anchor="stretch" />
+        </RectImage>
       )}
     </>
   );

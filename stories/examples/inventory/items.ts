@@ -9,7 +9,8 @@ export interface Item {
   kind: Kind;
   slot: Slot;
   rarity: string;
-  color: string;
+  /** From 0 for the commonest make to 4 for the rarest. */
+  grade: number;
   attack: number;
   defence: number;
   lore: string[];
@@ -28,25 +29,24 @@ const KINDS = {
   Robe: { slot: 'Body', attack: 5, defence: 6, lore: 'Eleven pockets, nine of which can be found.' },
 } as const;
 
+export const KIND_NAMES = Object.keys(KINDS) as Kind[];
+
 const MAKES = [
-  { make: 'Iron', rarity: 'Common', color: '#aab4c0', lore: [] },
-  { make: 'Moss', rarity: 'Fine', color: '#6fcf8e', lore: [] },
+  { make: 'Iron', rarity: 'Common', lore: [] },
+  { make: 'Moss', rarity: 'Fine', lore: [] },
   {
     make: 'Tide',
     rarity: 'Rare',
-    color: '#5cb8ff',
     lore: ['Raised from a wreck off the cape. It has never quite dried.'],
   },
   {
     make: 'Dusk',
     rarity: 'Epic',
-    color: '#bf8cff',
     lore: ['Made only in the last minute of daylight, and so over many years. Its shadow points the wrong way.'],
   },
   {
     make: 'Ember',
     rarity: 'Legendary',
-    color: '#ffa245',
     lore: [
       'When the mountain forge went out, its smiths carried the last coal down through three nights of snow, passing it from hand to hand so that no one was burned for long.',
       'They spent it on this. It is still warm, and on the longest night of the year it lights the way back up.',
@@ -58,14 +58,14 @@ const MAKES = [
 export const ITEMS: Item[] = MAKES.flatMap((_, round) =>
   Object.entries(KINDS).map(([kind, { slot, attack, defence, lore }], index) => {
     const grade = (4 + round + index * index + (index >> 1)) % MAKES.length;
-    const { make, rarity, color, lore: history } = MAKES[grade]!;
+    const { make, rarity, lore: history } = MAKES[grade]!;
     const boost = (base: number): number => Math.round(base * (1 + grade / 2));
     return {
       name: `${make} ${kind}`,
       kind: kind as Kind,
       slot,
       rarity,
-      color,
+      grade,
       attack: boost(attack),
       defence: boost(defence),
       lore: [lore, ...history],

@@ -1,6 +1,8 @@
 /** The details go under the bag. */
-export const NARROW = 'width < 560';
-/** The details go beside the bag. */
-export const WIDE = 'width >= 560';
-/** There is room for the figure, and for large art. */
-export const ROOMY = 'width >= 1040 and height >= 520';
+export const NARROW = 'width < 560 and height >= 400';
+/** There is little height, so the panels have thinner margins. */
+export const LOW = 'height < 400';
+/** There is room for the figure. */
+export const ROOMY = 'width >= 1040 and height >= 420';
+/** And for large art. */
+export const GRAND = 'width >= 1040 and height >= 560';

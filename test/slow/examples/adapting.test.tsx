@@ -39,7 +39,7 @@ describe('the game', () => {
     expect([rectOf('stick').width, rectOf('Heal key').width]).toEqual([148, 0]);
     rerender(gameFor('mouse'));
     expect([rectOf('stick').width, rectOf('Heal key').width]).toEqual([0, 20]);
-    expect(centerOf(byName('abilities'))[0]).toBe(350);
+    expect((rectOf('Firebolt').left + rectOf('Dash').right) / 2).toBe(350);
   });
 
   test('upright, the bars cross the top and the abilities climb the edge, under a stick that stays held', async () => {
@@ -47,14 +47,14 @@ describe('the game', () => {
     expect(rectOf('Heal').right).toBeLessThan(rectOf('Dash').left);
     await touch.down(centerOf(byName('stick')));
     await resize(336, 600);
-    expect(rectOf('health').right).toBeCloseTo(336 - 68 * 0.8, 0);
+    expect(rectOf('health').right).toBeCloseTo(336 - 64 * 0.8, 0);
     expect(rectOf('Heal').left).toBeCloseTo(rectOf('Dash').left, 1);
     expect(rectOf('minimap').width).toBeCloseTo(88 * 0.8, 1);
     expect(byName('stick').hasAttribute('data-panning')).toBe(true);
   });
 
   test.each([
-    [480, 280, 0.8],
+    [480, 320, 0.8],
     [2560, 1080, 1.5],
   ])('at %i by %i the scale stops at %f', (width, height, scale) => {
     render(gameFor('touch'), { width, height });
@@ -70,7 +70,7 @@ describe('the game', () => {
   test('left-handed, the thumbs change sides, and the stick still steers the way it is pushed', async () => {
     render(gameFor('touch'), SIDEWAYS);
     await choose('On');
-    expect([rectOf('stick').right, rectOf('Firebolt').left, rectOf('vitals').left]).toEqual([680, 20, 16]);
+    expect([rectOf('stick').right, rectOf('Firebolt').left, rectOf('vitals').left]).toEqual([684, 16, 12]);
 
     const heroX = (): number => centerOf(byName('hero'))[0];
     const start = heroX();
@@ -82,23 +82,24 @@ describe('the game', () => {
   test('in Arabic, what is read changes sides, but neither the thumbs nor the map’s east', async () => {
     render(gameFor('touch'), SIDEWAYS);
     await choose('العربية');
-    expect([rectOf('vitals').right, rectOf('minimap').left, rectOf('stick').left]).toEqual([684, 16, 20]);
-    expect(rectOf('health fill').right).toBeCloseTo(rectOf('health').right - 2, 0);
+    expect([rectOf('vitals').right, rectOf('minimap').left, rectOf('stick').left]).toEqual([688, 12, 16]);
+    expect(rectOf('health value').right).toBeCloseTo(rectOf('health').right - 24, 0);
     // The first shard lies to the east.
     expect(centerOf(document.querySelector('[data-rect-node=shard]')!)[0]).toBeGreaterThan(centerOf(byName('hero'))[0]);
     expect(screen.getByRole('status').textContent).toContain('شظايا القمر');
   });
 
   test('in German, a long label shrinks and is whole', async () => {
-    render(gameFor('touch'), SIDEWAYS);
+    const { resize } = render(gameFor('touch'), SIDEWAYS);
     await choose('Deutsch');
+    await resize(367, 335);
     for (const name of ['pause', 'settings']) {
       await touch.tap(centerOf(byName(name)));
       await frame();
     }
     const label = await screen.findByText('Linkshändermodus');
-    expect(parseFloat(getComputedStyle(label).fontSize)).toBeLessThan(18);
-    expect(label.scrollWidth).toBeLessThanOrEqual(160);
+    expect(parseFloat(getComputedStyle(label).fontSize)).toBeLessThan(17);
+    expect(label.scrollWidth).toBeLessThanOrEqual(label.clientWidth);
   });
 });
 

@@ -15,6 +15,7 @@ async function expectToStand(): Promise<void> {
 }
 
 async function walkLeft(): Promise<void> {
+  await frame();
   const start = heroX();
   await keys.down('ArrowLeft');
   await expect.poll(heroX, PATIENT).toBeLessThan(start - 1);
@@ -62,7 +63,7 @@ test('Escape pauses and resumes, and a key released meanwhile is let go', async 
   await expect.poll(() => document.activeElement).toBe(await screen.findByRole('button', { name: 'Resume' }));
   await keys.up('ArrowLeft');
   await keys.press('Escape');
-  await expect.poll(() => document.activeElement?.getAttribute('data-rect-canvas')).toBe('game');
+  await expect.poll(() => document.activeElement).toBe(byName('Firebolt'));
   await expectToStand();
   await walkLeft();
 });

@@ -1,4 +1,5 @@
 import { screen } from '@testing-library/dom';
+import { RectEnvironment } from 'rectnode';
 import { expect, test } from 'vitest';
 import { Inventory } from '../../../stories/examples/inventory/Inventory.tsx';
 import { centerOf, keys, mouse, outwaitClicks, touch } from '../../support/input.ts';
@@ -90,4 +91,21 @@ test('the arrows choose within the bag, and Equip is two Tabs away', async () =>
   await keys.press('Enter');
   await expect.poll(() => labelOf('Head')).toBe('Head: Iron Helm');
   expect(document.activeElement).toBe(byName('equip'));
+});
+
+test.each([
+  [360, 600],
+  [568, 270],
+])('at %i by %i a touch screen says to hold an item, and a mouse is not told so', (width, height) => {
+  const inventoryFor = (pointer: 'touch' | 'mouse') => (
+    <RectEnvironment viewport={{ width, height, pointer }}>
+      <Inventory />
+    </RectEnvironment>
+  );
+  const { rerender } = render(inventoryFor('touch'), { width, height });
+  const hint = screen.getByText(/^Hold an item/);
+  expect(hint.checkVisibility()).toBe(true);
+  expect(hint.getBoundingClientRect().bottom).toBeLessThanOrEqual(height);
+  rerender(inventoryFor('mouse'));
+  expect(hint.checkVisibility()).toBe(false);
 });

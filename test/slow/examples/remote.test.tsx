@@ -54,16 +54,16 @@ describe.each(Object.entries(DEVICES))('with %s alone', (_, connect) => {
 
     await press('B');
     await expect.poll(focused).toBe('resume');
-    expect([await press('down'), await press('down'), await press('down')]).toEqual(['restart', 'settings', 'resume']);
+    for (const next of ['restart', 'settings', 'how to play', 'resume']) expect(await press('down')).toBe(next);
     expect(await press('left')).toBe('resume');
     await press('A');
-    await expect.poll(focused).toBe('game');
+    await expect.poll(focused).toBe('Firebolt');
     expect(heroX()).toBeLessThan(start - 1);
 
     await press('B');
     await expect.poll(focused).toBe('resume');
     await press('down', 'A');
-    await expect.poll(focused).toBe('game');
+    await expect.poll(focused).toBe('Firebolt');
     expect(screen.queryByRole('dialog')).toBeNull();
     expect(heroX()).toBeCloseTo(start, 0);
   });
@@ -76,8 +76,7 @@ describe.each(Object.entries(DEVICES))('with %s alone', (_, connect) => {
     const chosen = () => screen.getAllByRole('button', { pressed: true }).map(({ textContent }) => textContent);
     await press('B');
     await expect.poll(focused).toBe('resume');
-    const onward = size === PHONE ? 'down' : 'right';
-    await press(onward, onward, 'A');
+    await press('down', 'down', 'A');
     await expect.poll(text).toBe('90%');
 
     await press('right', 'right', 'right', 'A', 'down', 'A', 'down', 'A');
@@ -86,7 +85,8 @@ describe.each(Object.entries(DEVICES))('with %s alone', (_, connect) => {
     await press('right', 'A');
     await expect.poll(chosen).toEqual(['120%', 'An', 'Deutsch']);
 
-    expect(await press('down')).toBe('done');
+    if ((await press('down')) === 'customise') await press('right');
+    expect(focused()).toBe('done');
     await press('A');
     await expect.poll(focused).toBe('settings');
     await press('A');
@@ -94,7 +94,7 @@ describe.each(Object.entries(DEVICES))('with %s alone', (_, connect) => {
     await press('B');
     await expect.poll(focused).toBe('settings');
     await press('B');
-    await expect.poll(focused).toBe('game');
+    await expect.poll(focused).toBe('Firebolt');
     expect(screen.queryByRole('dialog')).toBeNull();
   });
 

@@ -6,12 +6,13 @@ import { Inventory } from '../../../stories/examples/inventory/Inventory.tsx';
 import { Shop } from '../../../stories/examples/shop/Shop.tsx';
 import { VideoPlayer } from '../../../stories/examples/video/VideoPlayer.tsx';
 import { centerOf, keys, mouse, touch } from '../../support/input.ts';
-import { byName, render } from '../../support/render.tsx';
+import { byName, frame, render } from '../../support/render.tsx';
 import { beside, labelOf, PATIENT, PHONE, valueOf } from './helpers.ts';
 
 describe('the game', () => {
   test('a second finger casts while the first goes on steering', async () => {
     render(<GameHud />, PHONE);
+    await frame();
     const [, startY] = centerOf(byName('hero'));
     const heroX = (): number => centerOf(byName('hero'))[0];
 

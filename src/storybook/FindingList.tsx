@@ -1,6 +1,6 @@
 /** @jsxRuntime classic */
 import React, { type ReactElement } from 'react';
-import { placeOf } from '../review/audit/findings.ts';
+import { placeOf } from '../review/audit/ledger.ts';
 import { faultOf, type FindingGroup } from '../review/audit/group-findings.ts';
 import { Kind, List, Message, Places, Ruler, Row } from './panel-parts.ts';
 import type { Located } from './protocol.ts';

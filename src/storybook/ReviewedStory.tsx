@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState, type ReactElement, type ReactNode } from 'react';
 import { UPDATE_GLOBALS } from 'storybook/internal/core-events';
 import { addons } from 'storybook/preview-api';
-import { keyNodes } from '../review/audit/labels.ts';
+import { keyNodes } from '../review/audit/survey/labels.ts';
 import type { Device } from '../review/devices.ts';
 import type { InspectorLayer } from '../review/inspector/layers.ts';
 import { PanelRoom } from '../review/inspector/panel/PanelPlace.tsx';

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { ProjectAnnotations, Renderer, StoryContext } from 'storybook/internal/types';
-import { MEDIA_LISTS, trackMediaLists } from '../review/audit/media-lists.ts';
+import { MEDIA_LISTS, trackMediaLists } from '../review/audit/screen/media-lists.ts';
 import { INITIAL_GLOBALS, screenFor } from './globals.ts';
 import type { RectnodeParameters } from './protocol.ts';
 import { ReviewedStory } from './ReviewedStory.tsx';

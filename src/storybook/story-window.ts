@@ -1,9 +1,9 @@
 import { listen } from '../dom/node/events.ts';
 import { onResize } from '../dom/observe/resize.ts';
-import { elementHost } from '../review/audit/element-host.ts';
-import { force, occupy } from '../review/audit/host.ts';
-import { keepStyle } from '../review/audit/page-state.ts';
-import { windowHost } from '../review/audit/window-host.ts';
+import { elementHost } from '../review/audit/screen/element-host.ts';
+import { force, occupy } from '../review/audit/screen/host.ts';
+import { keepStyle } from '../review/audit/screen/page-state.ts';
+import { windowHost } from '../review/audit/screen/window-host.ts';
 import type { Device } from '../review/devices.ts';
 import { BEZEL, cornerRadius } from '../review/matrix/DeviceFrame.tsx';
 

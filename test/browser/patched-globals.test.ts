@@ -1,7 +1,7 @@
 /** The two functions of the browser's that the audit replaces, for want of any way to ask. */
 import { afterEach, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 import { holdAnimationFrames } from '../../src/cli/audit/page/animation-frames.ts';
-import { MEDIA_LISTS, tellMediaLists, trackMediaLists } from '../../src/review/audit/media-lists.ts';
+import { MEDIA_LISTS, tellMediaLists, trackMediaLists } from '../../src/review/audit/screen/media-lists.ts';
 
 const NAMES = ['matchMedia', 'requestAnimationFrame', 'cancelAnimationFrame'] as const;
 

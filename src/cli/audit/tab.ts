@@ -1,6 +1,6 @@
 /** A browser tab that holds one target in a frame. Script can resize a frame at once, and a window only by asking. */
 import type { Browser, CDPSession, Frame, Page, Request } from 'playwright-core';
-import { MEDIA_LISTS, trackMediaLists } from '../../review/audit/media-lists.ts';
+import { MEDIA_LISTS, trackMediaLists } from '../../review/audit/screen/media-lists.ts';
 
 /** The size at which a target loads, and a story plays. It is what Storybook's own tests use. */
 const FIRST_SIZE = { width: 1200, height: 900 };

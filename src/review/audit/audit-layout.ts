@@ -1,5 +1,5 @@
 import { CANVAS } from '../../dom/node/parts.ts';
-import { elementHost } from './element-host.ts';
+import { elementHost } from './screen/element-host.ts';
 import { sweep } from './sweep.ts';
 import type { AuditOptions, Finding } from './types.ts';
 

@@ -1,13 +1,13 @@
 import type { Viewport } from '../../core/geometry.ts';
 import { NODE } from '../../dom/node/parts.ts';
-import { occupy, SHORT_SLICE_MS, type Host } from './host.ts';
+import { occupy, SHORT_SLICE_MS, type Host } from './screen/host.ts';
 import { WINDOW_HEIGHT } from './options.ts';
 import { sweep } from './sweep.ts';
 import type { AuditOptions, Finding } from './types.ts';
-import { windowHost } from './window-host.ts';
+import { windowHost } from './screen/window-host.ts';
 
-export { keysOf } from './findings.ts';
-export { keyNodes } from './labels.ts';
+export { keysOf } from './ledger.ts';
+export { keyNodes } from './survey/labels.ts';
 export { WINDOW_HEIGHT };
 export { hasScene } from './scene-root.ts';
 export { ALL_KINDS } from './types.ts';

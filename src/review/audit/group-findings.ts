@@ -1,4 +1,4 @@
-import { placeOf } from './findings.ts';
+import { placeOf } from './ledger.ts';
 import { ALL_KINDS, type Finding, type FindingKind } from './types.ts';
 
 /** One fault, wherever it was found. */

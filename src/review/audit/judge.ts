@@ -1,10 +1,10 @@
 import type { Box } from '../../core/box.ts';
 import { difference, mixBoxes } from '../scene/boxes.ts';
-import { checksFor, type Check } from './checks.ts';
-import type { Camera, View } from './frame.ts';
+import { checksFor, type Check } from './checks/checks.ts';
+import type { Camera, View } from './survey/frame.ts';
 import type { Run } from './options.ts';
-import type { Screen } from './screen.ts';
-import type { Span } from './spans.ts';
+import type { Screen } from './screen/screen.ts';
+import type { Span } from './survey/spans.ts';
 
 /** A check that fails at every width of a range. */
 export interface Failure {

@@ -1,11 +1,11 @@
-import { createLedger } from './findings.ts';
-import { createCamera } from './frame.ts';
-import type { Host } from './host.ts';
+import { createLedger } from './ledger.ts';
+import { createCamera } from './survey/frame.ts';
+import type { Host } from './screen/host.ts';
 import { judge } from './judge.ts';
 import { BASELINES, checkOptions, planRuns, refuse, type Run } from './options.ts';
 import { checkRoot } from './scene-root.ts';
-import { nextTask, openScreen } from './screen.ts';
-import { spansOf } from './spans.ts';
+import { nextTask, openScreen } from './screen/screen.ts';
+import { spansOf } from './survey/spans.ts';
 import { USUAL_KINDS, type AuditOptions, type Finding } from './types.ts';
 
 const lengthOf = ({ from, to }: Run): number => to - from + 1;

@@ -6,7 +6,7 @@ import { cornersOf, type Rect, type Vec2 } from '../../core/geometry.ts';
 import { hasArea, readFocusMap, stopAt } from '../../focus/focus-map.ts';
 import { clipBy } from '../../focus/scrollers.ts';
 import { originAt, search } from '../../focus/search.ts';
-import { unreachableControls } from '../audit/unreachable.ts';
+import { unreachableControls } from '../audit/survey/unreachable.ts';
 import { arrow, Mark, polygon } from './marks.tsx';
 import { watchScene } from './scene-changes.ts';
 

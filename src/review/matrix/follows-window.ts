@@ -1,5 +1,5 @@
-import { breakpointsOfMedia } from '../audit/breakpoints.ts';
-import { ownRules, sheetsOf } from '../audit/style-rules.ts';
+import { breakpointsOfMedia } from '../audit/survey/breakpoints.ts';
+import { ownRules, sheetsOf } from '../audit/survey/style-rules.ts';
 
 const VIEWPORT_UNIT = /\d[sld]?v(w|h|i|b|min|max)\b/;
 

@@ -2,7 +2,7 @@ import type { CSSProperties, ReactElement, ReactNode } from 'react';
 import { RectScroll, RectStack } from 'rectnode';
 import { RectFocusScope, type RectFocusScopeProps } from 'rectnode/focus';
 import { describe, expect, test } from 'vitest';
-import { unreachableControls } from '../../../src/review/audit/unreachable.ts';
+import { unreachableControls } from '../../../src/review/audit/survey/unreachable.ts';
 import { at, focusedId, scoped } from '../../support/focus-table.tsx';
 import { keys } from '../../support/input.ts';
 import { render, renderPage } from '../../support/render.tsx';

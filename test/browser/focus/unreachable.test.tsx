@@ -4,7 +4,7 @@ import { RectGrid, RectNode, RectScroll, RectStack } from 'rectnode';
 import { moveFocus, RectFocusScope } from 'rectnode/focus';
 import { expect, onTestFinished, test } from 'vitest';
 import { DIRECTIONS } from '../../../src/core/focus/rule.ts';
-import { unreachableControls } from '../../../src/review/audit/unreachable.ts';
+import { unreachableControls } from '../../../src/review/audit/survey/unreachable.ts';
 import { at, cell, scoped } from '../../support/focus-table.tsx';
 import { freeRects, missedFrom, randomNest, type Nest } from '../../support/random-focus-scenes.ts';
 import { createRandom } from '../../support/random.ts';

@@ -1,6 +1,6 @@
 import { screen } from '@testing-library/dom';
 import { describe, expect, test } from 'vitest';
-import { unreachableControls } from '../../../src/review/audit/unreachable.ts';
+import { unreachableControls } from '../../../src/review/audit/survey/unreachable.ts';
 import { GameHud } from '../../../stories/examples/game/GameHud.tsx';
 import { Inventory } from '../../../stories/examples/inventory/Inventory.tsx';
 import { VideoPlayer } from '../../../stories/examples/video/VideoPlayer.tsx';

@@ -4,7 +4,7 @@ import { RectCanvas, RectNode, RectSafeArea, useCanvas } from 'rectnode';
 import { auditLayout, devices, type AuditOptions } from 'rectnode/review';
 import { expect, test } from 'vitest';
 import { auditWindow, setWindow } from '../../../src/review/audit/audit-window.ts';
-import { MEDIA_LISTS, trackMediaLists } from '../../../src/review/audit/media-lists.ts';
+import { MEDIA_LISTS, trackMediaLists } from '../../../src/review/audit/screen/media-lists.ts';
 import { byName, render, renderPage } from '../../support/render.tsx';
 
 const phone = devices.find(({ name }) => name === 'Phone')!;

@@ -1,7 +1,7 @@
 /** The part of the command that runs in the target's own frame. The build bundles it into one script. */
 import { auditWindow, hasScene, keyNodes, keysOf, setWindow } from '../../../review/audit/audit-window.ts';
-import { labelOf } from '../../../review/audit/labels.ts';
-import { rewindScrolling } from '../../../review/audit/page-state.ts';
+import { labelOf } from '../../../review/audit/survey/labels.ts';
+import { rewindScrolling } from '../../../review/audit/screen/page-state.ts';
 import type { AuditOptions, Finding } from '../../../review/audit/types.ts';
 import type { Device } from '../../../review/devices.ts';
 import type { Mark } from '../picture.ts';

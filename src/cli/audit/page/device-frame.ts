@@ -1,4 +1,4 @@
-import { force } from '../../../review/audit/host.ts';
+import { force } from '../../../review/audit/screen/host.ts';
 
 /**
  * For a story whose globals name a device, our add-on centres and scales the frame, and draws that device's notch.

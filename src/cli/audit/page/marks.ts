@@ -1,7 +1,7 @@
 import { boxCorners } from '../../../core/box.ts';
 import { screenBox, styleOf } from '../../../dom/measure/boxes.ts';
 import { pathOf } from '../../../dom/node/ancestry.ts';
-import { labelOf } from '../../../review/audit/labels.ts';
+import { labelOf } from '../../../review/audit/survey/labels.ts';
 import type { Finding, FindingKind } from '../../../review/audit/types.ts';
 import type { Mark } from '../picture.ts';
 

@@ -1,7 +1,7 @@
-import { difference, mixBoxes } from '../scene/boxes.ts';
+import { difference, mixBoxes } from '../../scene/boxes.ts';
 import type { Camera, Frame } from './frame.ts';
-import type { Run } from './options.ts';
-import type { Screen } from './screen.ts';
+import type { Run } from '../options.ts';
+import type { Screen } from '../screen/screen.ts';
 
 /*
  * Laying a page out thousands of times takes too long, but layout is linear in the width nearly everywhere.

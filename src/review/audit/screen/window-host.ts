@@ -1,13 +1,13 @@
-import { uprightBox } from '../../core/box.ts';
-import { toSides } from '../../core/geometry.ts';
-import { styleOf } from '../../dom/measure/boxes.ts';
-import { probeIn } from '../../dom/measure/safe-area.ts';
-import { probeInsets } from '../../dom/observe/safe-area.ts';
-import { PASSING_SIZE } from '../../dom/observe/watch.ts';
-import { cssSides } from '../../dom/style/lengths.ts';
+import { uprightBox } from '../../../core/box.ts';
+import { toSides } from '../../../core/geometry.ts';
+import { styleOf } from '../../../dom/measure/boxes.ts';
+import { probeIn } from '../../../dom/measure/safe-area.ts';
+import { probeInsets } from '../../../dom/observe/safe-area.ts';
+import { PASSING_SIZE } from '../../../dom/observe/watch.ts';
+import { cssSides } from '../../../dom/style/lengths.ts';
 import { force, holdPointer, SHORT_SLICE_MS, UNBOUND, type Hold, type Host } from './host.ts';
 import { tellMediaLists } from './media-lists.ts';
-import { refuse } from './options.ts';
+import { refuse } from '../options.ts';
 import { keepSize, keepStyle } from './page-state.ts';
 
 /*

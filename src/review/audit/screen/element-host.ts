@@ -1,9 +1,9 @@
-import { anchoringBox, sidesOf, styleOf } from '../../dom/measure/boxes.ts';
-import { simulatedScreens } from '../../dom/measure/safe-area.ts';
-import { isInside } from '../../dom/node/ancestry.ts';
-import { WINDOW } from '../../dom/node/parts.ts';
-import { recheckWatchers, watchers, type Watcher } from '../../dom/observe/watch.ts';
-import { answerAs, windowQuestionsIn } from '../scene/stand-in.ts';
+import { anchoringBox, sidesOf, styleOf } from '../../../dom/measure/boxes.ts';
+import { simulatedScreens } from '../../../dom/measure/safe-area.ts';
+import { isInside } from '../../../dom/node/ancestry.ts';
+import { WINDOW } from '../../../dom/node/parts.ts';
+import { recheckWatchers, watchers, type Watcher } from '../../../dom/observe/watch.ts';
+import { answerAs, windowQuestionsIn } from '../../scene/stand-in.ts';
 import { force, holdPointer, SHORT_SLICE_MS, UNBOUND, type Hold, type Host } from './host.ts';
 import { keepAttribute, keepSize } from './page-state.ts';
 

@@ -1,13 +1,13 @@
-import { relativeTo, type Box } from '../../core/box.ts';
-import { measureTogether } from '../../dom/measure/boxes.ts';
-import { commonDepth, depth, overhang } from '../scene/boxes.ts';
-import type { Space } from '../scene/measure-part.ts';
+import { relativeTo, type Box } from '../../../core/box.ts';
+import { measureTogether } from '../../../dom/measure/boxes.ts';
+import { commonDepth, depth, overhang } from '../../scene/boxes.ts';
+import type { Space } from '../../scene/measure-part.ts';
 import type { Lead } from './breakpoints.ts';
 import type { Culprit, Item, Model, Slot } from './model.ts';
 import { keepModels, type Modelled } from './models.ts';
-import type { Run } from './options.ts';
-import type { Screen } from './screen.ts';
-import type { FindingKind } from './types.ts';
+import type { Run } from '../options.ts';
+import type { Screen } from '../screen/screen.ts';
+import type { FindingKind } from '../types.ts';
 
 /** The boxes of a scene at one width. */
 export type View = (slot: Slot) => Box;

@@ -1,8 +1,8 @@
-import { reachedFrom } from '../../core/focus/detours.ts';
-import { DIRECTIONS } from '../../core/focus/rule.ts';
-import { readFocusMap } from '../../focus/focus-map.ts';
-import { isTrap, SCOPE_START, type Scope } from '../../focus/scopes.ts';
-import { originAt, search } from '../../focus/search.ts';
+import { reachedFrom } from '../../../core/focus/detours.ts';
+import { DIRECTIONS } from '../../../core/focus/rule.ts';
+import { readFocusMap } from '../../../focus/focus-map.ts';
+import { isTrap, SCOPE_START, type Scope } from '../../../focus/scopes.ts';
+import { originAt, search } from '../../../focus/search.ts';
 
 /** The scope that arrows cannot leave from inside these: the innermost trap, or else the outermost. */
 const boundaryOf = (scopes: Scope[]): Scope | undefined => scopes.find(isTrap) ?? scopes.at(-1);

@@ -1,8 +1,8 @@
-import { scaleOf, uprightBox, type Box } from '../../core/box.ts';
-import type { Dimension } from '../../core/geometry.ts';
-import { screenBox } from '../../dom/measure/boxes.ts';
-import { closest, type Part } from '../../dom/measure/survey.ts';
-import type { Space } from '../scene/measure-part.ts';
+import { scaleOf, uprightBox, type Box } from '../../../core/box.ts';
+import type { Dimension } from '../../../core/geometry.ts';
+import { screenBox } from '../../../dom/measure/boxes.ts';
+import { closest, type Part } from '../../../dom/measure/survey.ts';
+import type { Space } from '../../scene/measure-part.ts';
 import type { Label } from './content.ts';
 
 /** A font size is measured as a line this many ems long, so that it is known as finely as any edge. */

@@ -1,15 +1,15 @@
-import { toSides } from '../../core/geometry.ts';
-import type { Shape } from '../../core/hit/layers.ts';
-import { shapeOf } from '../../core/hit/shape.ts';
-import { handlerRole, type PointerKind } from '../../core/hit/touch.ts';
-import { isWithin } from '../../dom/measure/survey.ts';
-import { partTarget, type PartTarget } from '../../dom/measure/targets.ts';
+import { toSides } from '../../../core/geometry.ts';
+import type { Shape } from '../../../core/hit/layers.ts';
+import { shapeOf } from '../../../core/hit/shape.ts';
+import { handlerRole, type PointerKind } from '../../../core/hit/touch.ts';
+import { isWithin } from '../../../dom/measure/survey.ts';
+import { partTarget, type PartTarget } from '../../../dom/measure/targets.ts';
 import type { Check } from './checks.ts';
-import type { View } from './frame.ts';
-import { isControlNode, RULER_UNITS, type Item } from './model.ts';
-import type { Run } from './options.ts';
+import type { View } from '../survey/frame.ts';
+import { isControlNode, RULER_UNITS, type Item } from '../survey/model.ts';
+import type { Run } from '../options.ts';
 import { meet, shareLayer, type Suspect } from './suspects.ts';
-import { winsSquare } from './wins-square.ts';
+import { winsSquare } from './wins-rect.ts';
 
 /** The excess of a check that knows only yes or no. */
 const BARELY = 1e-6;

@@ -1,4 +1,4 @@
-import { pathOf } from '../../dom/node/ancestry.ts';
+import { pathOf } from '../../../dom/node/ancestry.ts';
 
 /** Remembers an element's inline style. Returns the way to put it back, to the letter. */
 export function keepStyle(element: HTMLElement): () => void {

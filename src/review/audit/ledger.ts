@@ -1,8 +1,8 @@
-import type { Fault } from './checks.ts';
+import type { Fault } from './checks/checks.ts';
 import type { Failure } from './judge.ts';
-import { labelOf } from './labels.ts';
+import { labelOf } from './survey/labels.ts';
 import type { Run } from './options.ts';
-import type { Span } from './spans.ts';
+import type { Span } from './survey/spans.ts';
 import { ALL_KINDS, type Finding, type FindingKind } from './types.ts';
 
 type Range = [from: number, to: number];

@@ -1,8 +1,8 @@
-import type { Box } from '../../core/box.ts';
-import { axesOf, isStretched, placementOf } from '../../core/placement/read.ts';
-import { holderOf, paddingRect, sidesOf, sizeOf } from '../../dom/measure/boxes.ts';
-import type { Part } from '../../dom/measure/survey.ts';
-import { placedElement } from '../scene/measure-part.ts';
+import type { Box } from '../../../core/box.ts';
+import { axesOf, isStretched, placementOf } from '../../../core/placement/read.ts';
+import { holderOf, paddingRect, sidesOf, sizeOf } from '../../../dom/measure/boxes.ts';
+import type { Part } from '../../../dom/measure/survey.ts';
+import { placedElement } from '../../scene/measure-part.ts';
 
 /** Returns the way to tell whether a part is a stretched node with no room, given its box. */
 export function collapseTest({ node, element, style }: Part): (box: Box) => boolean {

@@ -1,7 +1,7 @@
-import { boundsOf, cornersOf, type Rect } from '../../core/geometry.ts';
-import { isControl } from '../../core/hit/touch.ts';
-import { nativeRole } from '../../dom/node/roles.ts';
-import { closest, type Part } from '../../dom/measure/survey.ts';
+import { boundsOf, cornersOf, type Rect } from '../../../core/geometry.ts';
+import { isControl } from '../../../core/hit/touch.ts';
+import { nativeRole } from '../../../dom/node/roles.ts';
+import { closest, type Part } from '../../../dom/measure/survey.ts';
 
 const TRANSPARENT = /^(transparent|rgba\(.*, 0\)|.*\/ 0\))$/;
 const PICTURE = /^(img|svg|canvas|video|iframe|embed|object|input|select|textarea|progress|meter|hr)$/;

@@ -1,5 +1,5 @@
-import { closest, type Part } from '../../dom/measure/survey.ts';
-import { ALL_KINDS, type FindingKind } from './types.ts';
+import { closest, type Part } from '../../../dom/measure/survey.ts';
+import { ALL_KINDS, type FindingKind } from '../types.ts';
 
 function lists({ node }: Part, kind: FindingKind, isOwn: boolean): boolean {
   const ignore = node?.props.auditIgnore;

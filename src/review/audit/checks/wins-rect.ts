@@ -1,9 +1,9 @@
-import { boxCorners, toLocal, toOuter, type Box } from '../../core/box.ts';
-import { cornersOf, perAxis, type Rect, type Vec2 } from '../../core/geometry.ts';
-import { outlineOf } from '../../core/hit/shape.ts';
-import type { PartTarget } from '../../dom/measure/targets.ts';
-import { overhang } from '../scene/boxes.ts';
-import { rivalsOf, winTest } from '../won-area.ts';
+import { boxCorners, toLocal, toOuter, type Box } from '../../../core/box.ts';
+import { cornersOf, perAxis, type Rect, type Vec2 } from '../../../core/geometry.ts';
+import { outlineOf } from '../../../core/hit/shape.ts';
+import type { PartTarget } from '../../../dom/measure/targets.ts';
+import { overhang } from '../../scene/boxes.ts';
+import { rivalsOf, winTest } from '../../won-area.ts';
 
 /** A square this much too small still counts: browsers lay out in 64ths of a px. */
 const SHORTFALL = 0.03;

@@ -1,10 +1,10 @@
-import type { Box } from '../../core/box.ts';
-import type { Edges, Viewport } from '../../core/geometry.ts';
-import type { PointerKind } from '../../core/hit/touch.ts';
-import { outermost } from '../../dom/node/ancestry.ts';
-import { POINTER } from '../../dom/node/parts.ts';
-import { refit } from '../../dom/observe/hitboxes.ts';
-import { fitStagesIn } from '../../dom/observe/stage.ts';
+import type { Box } from '../../../core/box.ts';
+import type { Edges, Viewport } from '../../../core/geometry.ts';
+import type { PointerKind } from '../../../core/hit/touch.ts';
+import { outermost } from '../../../dom/node/ancestry.ts';
+import { POINTER } from '../../../dom/node/parts.ts';
+import { refit } from '../../../dom/observe/hitboxes.ts';
+import { fitStagesIn } from '../../../dom/observe/stage.ts';
 import { keepAttribute } from './page-state.ts';
 
 /** A screen's size and insets, in px, and its primary pointer. */

@@ -1,7 +1,7 @@
-import { boxBounds } from '../../core/box.ts';
-import { boundsOf, cornersOf, type Rect } from '../../core/geometry.ts';
-import type { Frame, State } from './frame.ts';
-import type { Item } from './model.ts';
+import { boxBounds } from '../../../core/box.ts';
+import { boundsOf, cornersOf, type Rect } from '../../../core/geometry.ts';
+import type { Frame, State } from '../survey/frame.ts';
+import type { Item } from '../survey/model.ts';
 
 /** An item over one span. */
 export interface Suspect extends Item, State {

@@ -1,4 +1,4 @@
-import { sharedKey } from '../../dom/node/shared.ts';
+import { sharedKey } from '../../../dom/node/shared.ts';
 
 /*
  * A browser tells `matchMedia` listeners of a new size only before a paint, and no audited size is painted. Nor does it

@@ -1,11 +1,11 @@
-import { CARRIER, HITBOX, INSPECTOR, part, POINTER, STAGE, WINDOW } from '../../dom/node/parts.ts';
-import { refit } from '../../dom/observe/hitboxes.ts';
-import { fitStagesIn } from '../../dom/observe/stage.ts';
-import { textOf, textsIn } from '../../dom/text/handle.ts';
-import { findWaitingRenders } from '../../react/internals.ts';
+import { CARRIER, HITBOX, INSPECTOR, part, POINTER, STAGE, WINDOW } from '../../../dom/node/parts.ts';
+import { refit } from '../../../dom/observe/hitboxes.ts';
+import { fitStagesIn } from '../../../dom/observe/stage.ts';
+import { textOf, textsIn } from '../../../dom/text/handle.ts';
+import { findWaitingRenders } from '../../../react/internals.ts';
 import type { Host, Size } from './host.ts';
 import { holdAnimations, keepFocus, rewindScrolling } from './page-state.ts';
-import { checkLaidOut, MATRIX } from './scene-root.ts';
+import { checkLaidOut, MATRIX } from '../scene-root.ts';
 
 /** A host while it is audited. It has another size than its own only within one task, so none is ever painted. */
 export interface Screen {

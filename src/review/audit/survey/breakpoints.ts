@@ -1,5 +1,5 @@
-import { paddingRect, sidesOf, styleOf } from '../../dom/measure/boxes.ts';
-import type { Size } from './host.ts';
+import { paddingRect, sidesOf, styleOf } from '../../../dom/measure/boxes.ts';
+import type { Size } from '../screen/host.ts';
 import { rulesIn } from './style-rules.ts';
 
 /*

@@ -1,9 +1,9 @@
 import { breakpointsIn, containerLeads, sidesOfLeads, windowLeads, type Breakpoint, type Lead } from './breakpoints.ts';
-import type { Size } from './host.ts';
+import type { Size } from '../screen/host.ts';
 import { buildModel, type Model } from './model.ts';
-import type { Screen } from './screen.ts';
+import type { Screen } from '../screen/screen.ts';
 import { ownRules, sheetsOf } from './style-rules.ts';
-import type { FindingKind } from './types.ts';
+import type { FindingKind } from '../types.ts';
 
 /** A scene's model at some size. */
 export interface Modelled {

@@ -1,5 +1,5 @@
-import { FOCUSABLE } from '../../dom/node/interactive.ts';
-import { NODE } from '../../dom/node/parts.ts';
+import { FOCUSABLE } from '../../../dom/node/interactive.ts';
+import { NODE } from '../../../dom/node/parts.ts';
 
 const LONGEST_QUOTE = 24;
 

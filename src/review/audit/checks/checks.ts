@@ -1,14 +1,14 @@
-import { boxBounds, uprightBox } from '../../core/box.ts';
-import { toSides, type Dimension } from '../../core/geometry.ts';
-import { isWithin } from '../../dom/measure/survey.ts';
-import { commonDepth, depth, difference, overhang } from '../scene/boxes.ts';
-import type { Frame, View } from './frame.ts';
-import { isControlNode, type Clipping, type Culprit, type Slot } from './model.ts';
-import type { Run } from './options.ts';
+import { boxBounds, uprightBox } from '../../../core/box.ts';
+import { toSides, type Dimension } from '../../../core/geometry.ts';
+import { isWithin } from '../../../dom/measure/survey.ts';
+import { commonDepth, depth, difference, overhang } from '../../scene/boxes.ts';
+import type { Frame, View } from '../survey/frame.ts';
+import { isControlNode, type Clipping, type Culprit, type Slot } from '../survey/model.ts';
+import type { Run } from '../options.ts';
 import { smallTarget } from './small-target.ts';
 import { meet, shareLayer, suspectsOf, type Suspect } from './suspects.ts';
-import { RULER_EMS } from './text.ts';
-import type { FindingKind } from './types.ts';
+import { RULER_EMS } from '../survey/text.ts';
+import type { FindingKind } from '../types.ts';
 
 /** `intersect` is an overlap only if the two are apart at some other size. */
 export type Fault = FindingKind | 'intersect';

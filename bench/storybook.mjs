@@ -12,6 +12,7 @@ const { load } = /** @type {typeof import('../src/cli/audit/load.ts')} */ (await
 const { readSettings } = /** @type {typeof import('../src/cli/audit/settings.ts')} */ (await built('settings'));
 const { openSite } = /** @type {typeof import('../src/cli/audit/site.ts')} */ (await built('site'));
 const { withTab } = /** @type {typeof import('../src/cli/audit/tab.ts')} */ (await built('tab'));
+const { startClock } = /** @type {typeof import('../src/cli/audit/watchdog.ts')} */ (await built('watchdog'));
 const { visit } = /** @type {typeof import('../src/cli/audit/visit.ts')} */ (await built('visit'));
 
 /** @param {() => Promise<unknown>} work */
@@ -26,7 +27,15 @@ const [site, browser] = [await openSite(settings), await launchBrowser()];
 const rows = [];
 // The two take turns, so that whatever else the machine is doing slows both alike.
 for (const target of site.targets) {
-  const loading = await secondsFor(() => withTab(browser, target.url, (tab) => load(tab, target)));
+  const loading = await secondsFor(() =>
+    withTab(browser, target.url, (tab) =>
+      load(
+        tab,
+        target,
+        startClock(settings.timeoutSeconds, () => {}),
+      ),
+    ),
+  );
   const auditing = await secondsFor(async () => {
     const { error } = await visit(browser, { target, settings, knownFaults: () => [], onProgress() {} });
     if (error) throw new Error(`${target.id}: ${error}`);

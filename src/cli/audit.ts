@@ -19,26 +19,28 @@ running or built, or in one page.
 
 What to audit (a flag overrides a story's parameters.rectnode)
   --widths 320-2560      Every whole width in this range, in px
-  --heights 700,900      The heights to try those widths at (default: 700)
+  --heights 700,900      The heights to try those widths at (default: 700,
+                         and each side of any height that a "when" names)
   --devices all          all, none, or names such as "Phone,Tablet"
   --stories GLOB         Only stories whose id, title or title/name matches
 
 What to write
   --format text          text, json or markdown, on stdout
+  --verbose              Also list what was passed over as meant
   --report DIR           Also write DIR/index.html, with a picture of each fault
   --public-url URL       Where the site is published, for the report's links
   --baseline FILE        Let the faults in this file pass
   --update-baseline      Record this run's faults in that file, and list what is removed
 
 How to run
-  --timeout 30           Seconds for a story to load and finish its play function
+  --timeout 30           Seconds for a story or page to load, play and fetch its data
   --jobs 1               How many stories to audit at once
 
 It needs playwright-core, and Chrome or Chromium. CHROME_PATH chooses which.
 
 Exit status: 0 for no new fault, 1 for new faults, 2 if anything could not be audited.`;
 
-const FORMATTERS: Record<Format, (outcome: Outcome) => string> = {
+const FORMATTERS: Record<Format, (outcome: Outcome, isVerbose: boolean) => string> = {
   text: formatText,
   json: formatJson,
   markdown: formatMarkdown,
@@ -62,7 +64,7 @@ export async function run(args: string[]): Promise<ExitStatus> {
   };
   const outcome = await audit().finally(site.close);
 
-  console.log(FORMATTERS[settings.format](outcome));
+  console.log(FORMATTERS[settings.format](outcome, settings.isVerbose));
   if (report !== undefined) console.error(`Wrote the report to ${await writeReport(report, outcome, settings)}`);
 
   if (!isComplete(outcome)) {

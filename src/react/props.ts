@@ -20,6 +20,7 @@ export type FindingKind =
   | 'content-overflow'
   | 'small-text'
   | 'clipped-text'
+  | 'hidden-control'
   | 'unreachable';
 
 /** A container's props that a condition may change. */

@@ -51,7 +51,12 @@ const CELL = 12;
 const MOST_CELLS = 16;
 
 /** Where the winner can change along one axis of a touch rect: at edges, and midway between two draw rects. */
-function gridLines({ box, touch }: PartTarget, rivals: readonly PartTarget[], dimension: Dimension): number[] {
+export function gridLines(
+  { box, touch }: PartTarget,
+  rivals: readonly PartTarget[],
+  dimension: Dimension,
+  cell?: number,
+): number[] {
   const length = dimension ? touch.height : touch.width;
   const edges = (of: Box): number[] => boxCorners(of).map((corner) => toLocal(touch, corner)[dimension]);
   const isAligned = ({ a, b }: Box): boolean =>
@@ -65,7 +70,7 @@ function gridLines({ box, touch }: PartTarget, rivals: readonly PartTarget[], di
   ]);
   // A shape may come to a point.
   const isShaped = rivals.some(({ shape }) => shape);
-  const step = Math.max(CELL, length / MOST_CELLS) / (isShaped ? 2 : 1);
+  const step = (cell ?? Math.max(CELL, length / MOST_CELLS)) / (isShaped ? 2 : 1);
   if (isShaped || rivals.length > 1 || rivals[0]!.clips.length) {
     for (let at = step; at < length; at += step) found.push(at);
   }

@@ -1,10 +1,9 @@
 /** @jsxRuntime classic */
 import React, { type FormEvent, type ReactElement, type ReactNode } from 'react';
 import { Button } from 'storybook/internal/components';
-import { LARGEST, USUAL_WIDTHS, WINDOW_HEIGHT } from '../review/audit/options.ts';
-import { ALL_KINDS } from '../review/audit/types.ts';
+import { DEFAULTS, LARGEST } from '../review/audit/options.ts';
 import { Bar, Field } from './panel-parts.ts';
-import { AUDITED_DEVICES, type AuditRequest, type RectnodeParameters } from './protocol.ts';
+import type { AuditRequest, RectnodeParameters } from './protocol.ts';
 
 interface AuditFormProps {
   parameters: RectnodeParameters;
@@ -27,7 +26,7 @@ function problemWith([from, to]: readonly [number, number], heights: number[]): 
 }
 
 export function AuditForm({ parameters, isRunning, onRun, onStop, onRefuse, children }: AuditFormProps): ReactElement {
-  const { widths = USUAL_WIDTHS, heights = [WINDOW_HEIGHT], devices = AUDITED_DEVICES, kinds = ALL_KINDS } = parameters;
+  const { widths = DEFAULTS.widths, heights = DEFAULTS.heights, devices = DEFAULTS.devices, kinds } = parameters;
 
   function submit(event: FormEvent<HTMLFormElement>): void {
     event.preventDefault();
@@ -40,7 +39,15 @@ export function AuditForm({ parameters, isRunning, onRun, onStop, onRefuse, chil
     const problem = problemWith(typed.widths, typed.heights);
     if (problem) return onRefuse(problem);
     const { minTargetSize, minTextSize } = parameters;
-    onRun({ ...typed, devices: form.has('devices') ? devices : [], kinds, minTargetSize, minTextSize });
+    const areUsual = !parameters.heights && `${typed.heights}` === `${DEFAULTS.heights}`;
+    onRun({
+      widths: typed.widths,
+      heights: areUsual ? undefined : typed.heights,
+      devices: form.has('devices') ? devices : [],
+      kinds,
+      minTargetSize,
+      minTextSize,
+    });
   }
 
   return (

@@ -1,8 +1,8 @@
 /** @jsxRuntime classic */
 import React, { type ReactElement } from 'react';
-import { placeOf } from '../review/audit/ledger.ts';
+import { placeOf } from '../review/audit/wording.ts';
 import { faultOf, type FindingGroup } from '../review/audit/group-findings.ts';
-import { Kind, List, Message, Places, Ruler, Row } from './panel-parts.ts';
+import { Kind, List, Message, Note, Places, Ruler, Row } from './panel-parts.ts';
 import type { Located } from './protocol.ts';
 
 interface FindingListProps {
@@ -42,6 +42,7 @@ export function FindingList({ faults, widths, chosen, onChoose }: FindingListPro
               </Message>
               <Ranges ranges={ranges} widths={widths} />
             </Row>
+            {isChosen && <Note>{chosen!.detail}</Note>}
             {isChosen && findings.length > 1 && (
               <Places role="group" aria-label="Show it">
                 {findings.map((finding) => (

@@ -2,7 +2,7 @@
 import React, { type ReactElement } from 'react';
 import { Button, Select, ToggleButton } from 'storybook/internal/components';
 import { useGlobals, useParameter } from 'storybook/manager-api';
-import { WINDOW_HEIGHT } from '../review/audit/options.ts';
+import { DEFAULTS } from '../review/audit/options.ts';
 import { devices, orientationOf } from '../review/devices.ts';
 import { GIZMO_LAYERS } from '../review/inspector/layers.ts';
 import { atSize, isGizmo, layersOf, onDevice, screenFor, withLayers, type Globals } from './globals.ts';
@@ -46,7 +46,7 @@ export function Toolbar(): ReactElement | null {
   const names = new Set([...own, ...devices, ...(screen ? [screen] : [])].map(({ name }) => name));
   const turned = screen && orientationOf(screen) === 'portrait' ? 'landscape' : 'portrait';
   const choose = (name: unknown): void => update(onDevice(`${name ?? ''}`));
-  const resize = (width: number | undefined, height = WINDOW_HEIGHT): void =>
+  const resize = (width: number | undefined, height: number = DEFAULTS.heights[0]): void =>
     update(width ? atSize(width, height) : onDevice(''));
   return (
     <>

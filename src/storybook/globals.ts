@@ -11,7 +11,7 @@ export interface Globals {
   /** Further layers, with spaces between. While it is empty, the inspector's panel brings those of `rectAnchors`. */
   rectLayers: string;
   rectInspect: boolean;
-  /** A device's name, a size such as "512x700", or nothing for the story's own size. */
+  /** A device's name, a size such as "512x700" or "512x700 mouse", or nothing for the story's own size. */
   rectDevice: string;
   /** Nothing for the way that the device is listed. */
   rectOrientation: Orientation | '';
@@ -38,16 +38,18 @@ export const onDevice = (name: string, rectOrientation: Orientation | '' = ''): 
   rectOrientation,
 });
 
-export const atSize = (width: number, height: number): ScreenGlobals =>
-  onDevice(`${Math.round(width)}x${Math.round(height)}`);
+export const atSize = (width: number, height: number, pointer?: 'mouse'): ScreenGlobals =>
+  onDevice(`${Math.round(width)}x${Math.round(height)}${pointer ? ' mouse' : ''}`);
 
 /** The screen that shows a finding: its device, or the narrowest width that fails. */
-export const showing = ({ device, widths: [width], height }: Finding): ScreenGlobals =>
-  device === undefined ? atSize(width, height) : onDevice(device, orientationOf({ width, height }));
+export const showing = ({ device, widths: [width], height, pointer }: Finding): ScreenGlobals =>
+  device === undefined ? atSize(width, height, pointer) : onDevice(device, orientationOf({ width, height }));
 
 function screenOfSize(name: string): Device | undefined {
-  const [, width, height] = /^([1-9]\d{0,4})x([1-9]\d{0,4})$/.exec(name) ?? [];
-  return height ? { name, width: Number(width), height: Number(height), safeArea: 0, pointer: 'touch' } : undefined;
+  const [, width, height, mouse] = /^([1-9]\d{0,4})x([1-9]\d{0,4})( mouse)?$/.exec(name) ?? [];
+  return height
+    ? { name, width: Number(width), height: Number(height), safeArea: 0, pointer: mouse ? 'mouse' : 'touch' }
+    : undefined;
 }
 
 /** The screen that the toolbar asks for. */

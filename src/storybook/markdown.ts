@@ -12,7 +12,9 @@ export function toMarkdown(story: { title: string; link: string }, report: Repor
     escape(scopeOf(report)),
     isOutdated && 'The story has changed since this audit.',
     `${countOf(faults)}.`,
-    faults.map(({ kind, message }) => `- **${kind}**: ${escape(message)}`).join('\n'),
+    faults
+      .map(({ kind, message, findings }) => `- **${kind}**: ${escape(message)}\n  - ${escape(findings[0]!.detail)}`)
+      .join('\n'),
   ];
   return `${paragraphs.filter(Boolean).join('\n\n')}\n`;
 }

@@ -1,5 +1,4 @@
-import type { AuditOptions, Finding } from '../review/audit/types.ts';
-import { devices, turnDevice, type Device } from '../review/devices.ts';
+import type { AuditOptions, Coverage, Finding } from '../review/audit/types.ts';
 
 /* What the toolbar and panel, in Storybook's window, agree on with the story, in its frame. */
 
@@ -24,6 +23,7 @@ export interface Located extends Finding {
 export interface Report {
   request: AuditRequest;
   findings: Located[];
+  coverage: Coverage;
   /** The window could not be resized, so the page's body stood in for it. */
   isWindowless: boolean;
 }
@@ -42,8 +42,3 @@ export const EVENTS = {
   changed: `${ADDON}/changed`,
   highlight: `${ADDON}/highlight`,
 };
-
-/** What a finger is used on is held both ways. */
-export const AUDITED_DEVICES: readonly Device[] = devices.flatMap((device) =>
-  device.pointer === 'touch' ? [device, turnDevice(device)] : device,
-);

@@ -49,7 +49,7 @@ export function serveAudits(channel: Pick<Channel, 'on' | 'off' | 'emit'>, story
       const found = await (isWindowless ? auditLayout : auditWindow)(document.body, { ...request, signal, onProgress });
       changes.arm();
       const findings = found.map((finding) => ({ ...finding, keys: keysOf(finding) }));
-      tell({ state: 'finished', request, findings, isWindowless });
+      tell({ state: 'finished', request, findings, coverage: found.coverage, isWindowless });
     } catch (error) {
       if (signal.aborted) return;
       changes.stop();

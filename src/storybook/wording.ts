@@ -1,25 +1,30 @@
-import { listOf } from '../review/audit/group-findings.ts';
 import { ALL_KINDS } from '../review/audit/types.ts';
+import { describeCoverage, listOf } from '../review/audit/wording.ts';
 import type { Report } from './protocol.ts';
 
 export const countOf = ({ length }: readonly unknown[]): string =>
   length ? `${length} fault${length > 1 ? 's' : ''}` : 'No faults';
 
 /** What was audited, since an all-clear says nothing of the rest. */
-export function scopeOf({ request, isWindowless }: Report): string {
-  const { widths = [], heights = [], devices = [], kinds = ALL_KINDS, minTargetSize, minTextSize } = request;
+export function scopeOf({ request, coverage, isWindowless }: Report): string {
+  const { widths = [], devices = [], kinds = ALL_KINDS, minTargetSize, minTextSize } = request;
+  const swept = coverage.places.filter(({ device }) => device === undefined);
+  const heights = [...new Set(swept.map(({ height }) => height))];
+  const pointers = swept.some(({ pointer }) => pointer) ? ', by touch and with a mouse' : '';
   const screens = [...new Set(devices.map(({ name }) => name))].map((name) => {
     const sizes = devices.filter((device) => device.name === name).map(({ width, height }) => `${width} by ${height}`);
     return `${name} (${listOf(sizes)})`;
   });
   const skipped = ALL_KINDS.filter((kind) => !kinds.includes(kind));
   const sentences = [
-    `Audited at widths ${widths.join(' to ')}, at height${heights.length > 1 ? 's' : ''} ${listOf(heights.map(String))}.`,
+    `Audited at widths ${widths.join(' to ')}, at height${heights.length > 1 ? 's' : ''} ${listOf(heights.map(String))}${pointers}.`,
     screens.length ? `Also on ${listOf(screens)}.` : 'Not audited on any device.',
     skipped.length > 0 && `Not checked for ${listOf(skipped)}.`,
     minTargetSize !== undefined && `Targets must be ${minTargetSize} px.`,
     minTextSize !== undefined && `Text must be ${minTextSize} px.`,
     isWindowless && 'Media queries and vw were not audited: this story comes from another site, whose window is fixed.',
+    describeCoverage(coverage),
+    ...coverage.unseen,
   ];
   return sentences.filter(Boolean).join(' ');
 }

@@ -27,7 +27,7 @@ const PUBLIC_NAMES = {
   'src/focus/index.ts': 'moveFocus RectFocusScope Direction RectFocusScopeProps',
   'src/review/index.ts': `
     auditLayout DeviceMatrix devices groupFindings RectInspector turnDevice
-    AuditOptions Device DeviceMatrixProps Finding FindingGroup FindingKind InspectorLayer RectInspectorProps`,
+    AuditOptions AuditResult Device DeviceMatrixProps Finding FindingGroup FindingKind InspectorLayer RectInspectorProps`,
   'src/storybook/index.ts': 'default RectnodeParameters',
 };
 

@@ -61,7 +61,9 @@ export function testFilesOf(app) {
 
     const flags = ['--baseline', join(STORED, 'folder.json'), '--format', 'json', '--report', 'stored/report'];
     const { status, stdout } = await audit('site', ...NARROW, ...flags);
-    assert.deepEqual([status, JSON.parse(stdout)], [0, JSON.parse(read('stored/output.json'))]);
+    // Fields have been added since, which a reader of that time passes by.
+    const old = JSON.parse(stdout, (key, value) => (/^(detail|worstWidth|coverage)$/.test(key) ? undefined : value));
+    assert.deepEqual([status, old], [0, JSON.parse(read('stored/output.json'))]);
   });
 
   test('sites that update one baseline at once keep their own faults, wherever it is run from', async () => {

@@ -5,7 +5,7 @@ import { once } from 'node:events';
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
-import { test } from 'node:test';
+import { describe, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import sirv from 'sirv';
@@ -96,7 +96,14 @@ test('the script that it puts in the page has no React', () => {
 test('a production page gives exactly the JSON that we keep, and nothing on stderr', async () => {
   const { status, stdout, stderr } = await audit('site', '--devices', 'none', '--format', 'json');
   const finding = { kind: 'overlap', nodes: ['score', 'timer'], height: 700, widths: [320, 511], message: OVERLAP };
-  assert.deepEqual(JSON.parse(stdout), { version: 1, targets: [{ id: '/', findings: [finding] }] });
+  const cause = { detail: 'by 96 px at width 320; timer covers the right of score', worstWidth: 320 };
+  const unseen = [
+    'Only its first screen was audited, which has only 2 nodes. ' +
+      'auditPage, from rectnode/playwright, audits the screens behind a click or a login.',
+  ];
+  const coverage = { nodes: 2, screens: 2241, places: [{ height: 700, widths: [320, 2560] }], passedOver: [], unseen };
+  const target = { id: '/', findings: [{ ...finding, ...cause }], coverage };
+  assert.deepEqual(JSON.parse(stdout), { version: 1, targets: [target] });
   assert.deepEqual([status, stderr], [1, '']);
 });
 
@@ -130,6 +137,7 @@ test('a built Storybook with no add-on has every story audited in a real window'
     'match-media': [OVERLAP.replace('511', '450'), ...crowded.slice(1)],
     'after-play': crowded,
     late: crowded,
+    observed: ['score overlaps timer at widths 440 to 450 (height 700)'],
     'own-screens': [
       'score overlaps timer at widths 400 to 450 (height 500)',
       'score overlaps timer on Watch (300 by 300)',
@@ -210,6 +218,44 @@ test('a baseline passes a known fault, fails one that has widened, and tells of 
   assert.match(await auditWith(180), /^0 .* known overlap: score overlaps timer .* No new faults/);
   assert.match(await auditWith(200), /^1 .* widened .* It is new at widths 512 to 551 /);
   assert.match(await auditWith(60), /^0 .* mended overlap: score and timer, no longer at widths 320 to 511 /);
+});
+
+describe('a page that loads late', { concurrency: true }, () => {
+  /**
+   * Serves the site, whose HUD comes as apps/audit/client.tsx is told by the query. `/slow` takes 4 s, and `/never` for ever.
+   * @param {TestContext} context
+   */
+  function serveLate(context) {
+    const files = sirv(join(app, 'site'));
+    return serveDuring(context, (request, response) => {
+      if (request.url === '/slow') setTimeout(() => response.end(), 4000);
+      else if (request.url !== '/never') files(request, response);
+    });
+  }
+
+  for (const query of ['/?first=Lade&fetch=/slow', '/?first=Loading...&timer=4000']) {
+    test(`is waited for: ${query}`, async (context) => {
+      const told = await auditAsJson((await serveLate(context)) + query, ...NARROW);
+      assert.deepEqual(told, { status: 1, told: { [query]: [OVERLAP] } });
+    });
+  }
+
+  test('is an error if it takes longer than --timeout', async (context) => {
+    const query = '/?first=Lade&fetch=/never';
+    const error = 'Timed out: its request for /never did not end in 8 s. --timeout allows longer.';
+    const told = await auditAsJson((await serveLate(context)) + query, '--timeout', '8');
+    assert.deepEqual(told, { status: 2, told: { [query]: error } });
+  });
+
+  test('keeps its faults in the baseline, though it gives no sign', async () => {
+    const target = '/index.html?first=Welcome&timer=6000';
+    const screens = [{ height: 700, widths: [320, 511] }];
+    const faults = [{ site: 'site', target, kind: 'overlap', nodes: ['score', 'timer'], screens }];
+    writeFileSync(join(app, 'late.json'), JSON.stringify({ version: 1, faults }));
+    const { stdout } = await audit(`site${target}`, ...NARROW, '--baseline', 'late.json', '--update-baseline');
+    assert.match(stdout, /1 known fault\.\n$/);
+    assert.deepEqual(JSON.parse(read('late.json')).faults, faults);
+  });
 });
 
 testFilesOf(app);

@@ -6,6 +6,7 @@ import { byName, render } from '../support/render.tsx';
 
 const banner = <RectNode name="banner" width={500} height={40} />;
 const BANNER = { kind: 'off-screen', nodes: ['banner'], widths: [320, 498] };
+const ALL_WIDTHS: AuditOptions = { widths: [320, 2560] };
 const NARROW: AuditOptions = { widths: [320, 900], heights: [2000] };
 
 /** Remounts all that it holds when the canvas turns. */
@@ -99,7 +100,7 @@ test('a scene that no script measures is laid out at few of its widths', async (
     if (name === 'width') widths.add(value!);
     setProperty(name, value, priority);
   };
-  expect(await auditLayout(canvas)).toMatchObject([BANNER]);
+  expect(await auditLayout(canvas, ALL_WIDTHS)).toMatchObject([BANNER]);
   expect(widths.size).toBeGreaterThan(2);
   expect(widths.size).toBeLessThan(100);
 });
@@ -161,7 +162,7 @@ test.each<[string, ReactNode]>([
 ])('it takes %s', async (_, page) => {
   const { host } = render(page);
   const before = host.outerHTML;
-  expect(await auditLayout(document.getElementById('scene')!)).toMatchObject([BANNER]);
+  expect(await auditLayout(document.getElementById('scene')!, ALL_WIDTHS)).toMatchObject([BANNER]);
   expect(host.outerHTML).toBe(before);
 });
 

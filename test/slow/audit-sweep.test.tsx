@@ -14,7 +14,7 @@ const range = (from: number, to: number) => Array.from({ length: to - from + 1 }
 const spread = (findings: Finding[]) =>
   findings.flatMap(({ kind, nodes, widths }) => range(...widths).map((width) => `${kind} ${nodes} ${width}`)).sort();
 
-/** Upright painted boxes and wrapping labels, some stretched and some limited. */
+/** Upright painted boxes, some stretched, some limited, and some sized by words that wrap but are not drawn. */
 function hud(seed: number) {
   const random = createRandom(seed);
   const scaleMode = SCALE_MODES[seed % SCALE_MODES.length]!;
@@ -26,7 +26,9 @@ function hud(seed: number) {
       { anchor: 'stretch-top', inset: { x: random.integer(100, 330), top: random.integer(0, 400) }, height: 40 },
       { anchor: [random.between(0, 1), 0.4], children: 'a few short words '.repeat(random.integer(1, 9)) },
     ]);
-    return <RectNode key={index} name={`n${index}`} {...placement} style={{ background: 'teal' }} />;
+    return (
+      <RectNode key={index} name={`n${index}`} {...placement} style={{ background: 'teal', color: 'transparent' }} />
+    );
   });
   return <RectCanvas {...(scaleMode !== 'none' && { scaleMode, referenceSize: [900, 600] })}>{nodes}</RectCanvas>;
 }
@@ -64,7 +66,7 @@ function sweepByPixel(host: HTMLElement, widths: number[]): string[] {
 
 test.each(range(0, 13))('the audit of random HUD %i equals a sweep of every px', async (seed) => {
   const { host } = render(hud(seed), { height: 500 });
-  const findings = await auditLayout(host, { widths: [320, 1300] });
+  const findings = await auditLayout(host, { widths: [320, 1300], heights: [500] });
   const expected = sweepByPixel(host, range(320, 1300));
   expect(expected).not.toEqual([]);
   expect(spread(findings)).toEqual(expected);

@@ -3,7 +3,7 @@ import { faultOf, groupFindings } from '../../review/audit/group-findings.ts';
 import type { Finding } from '../../review/audit/types.ts';
 import type { KnownFault } from './baseline/format.ts';
 import type { Picture } from './picture.ts';
-import { merged, rangesOf, within, without, type Range } from './ranges.ts';
+import { merged, withEitherPointer, within, without, type Range } from './ranges.ts';
 import type { Screens } from './settings.ts';
 
 /** Worst first. Only `known` passes. */
@@ -12,6 +12,8 @@ export const STATUSES = ['new', 'widened', 'known'] as const;
 export interface Fault extends Pick<Finding, 'kind' | 'nodes'> {
   /** Such as "score overlaps timer". */
   summary: string;
+  /** Its measure and its cause. */
+  detail: string;
   findings: Finding[];
   /** Everywhere that it shows. */
   ranges: Range[];
@@ -36,7 +38,7 @@ export const identityOf = ({ kind, nodes }: Pick<KnownFault, 'kind' | 'nodes'>):
 export function mendedRanges(known: KnownFault, findings: Finding[], audited: Screens): Range[] {
   if (!audited.kinds.some((kind) => kind === known.kind)) return [];
   const left = findings.filter((finding) => identityOf(finding) === identityOf(known));
-  return without(within(known.screens, rangesOf(audited)), left);
+  return without(within(known.screens, withEitherPointer(audited.places)), withEitherPointer(left));
 }
 
 export function compare(
@@ -51,9 +53,11 @@ export function compare(
   const faults = groupFindings(findings).map(({ kind, nodes, findings }): Fault => {
     const ranges = merged(findings);
     const old = allowed.get(identityOf({ kind, nodes }));
-    const fresh = without(ranges, old ?? []);
+    const fresh = without(ranges, withEitherPointer(old ?? []));
     const status = !old ? 'new' : fresh.length > 0 ? 'widened' : 'known';
-    return { kind, nodes, summary: faultOf(findings[0]!), findings, ranges, status, fresh };
+    // What is told is what is new, if anything is.
+    const told = findings.find((finding) => within([finding], fresh).length > 0) ?? findings[0]!;
+    return { kind, nodes, summary: faultOf(told), detail: told.detail, findings, ranges, status, fresh };
   });
 
   const mended = known.flatMap((fault): Mended[] => {

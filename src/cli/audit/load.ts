@@ -4,25 +4,15 @@ import { CANVAS, NODE } from '../../dom/node/parts.ts';
 import { sharedKey } from '../../dom/node/shared.ts';
 import type { RectnodeParameters } from '../../storybook/protocol.ts';
 import { readStory, type StoryState } from './page/story.ts';
+import { untilSettled } from './settle.ts';
 import type { Target } from './site.ts';
 import type { Tab } from './tab.ts';
-
-/** How long to wait for requests to end, in ms. A page that polls is never quiet. */
-const PATIENCE_FOR_REQUESTS = 3000;
+import type { Clock } from './watchdog.ts';
 
 /** How long to wait for a first node, in ms. A story has said that it is rendered; a page says nothing. */
 const PATIENCE_FOR_NODES = { story: 1000, page: 5000 };
 
-export type Loaded = { parameters: RectnodeParameters } | { skipped: string };
-
-async function untilQuiet({ frame, pending }: Tab): Promise<void> {
-  const deadline = Date.now() + PATIENCE_FOR_REQUESTS;
-  do {
-    while (pending.size > 0 && Date.now() < deadline) await sleep(20);
-    // What has arrived is rendered by now, and may have asked for more.
-    await frame.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
-  } while (pending.size > 0 && Date.now() < deadline);
-}
+export type Loaded = { parameters: RectnodeParameters; unseen: string[] } | { skipped: string };
 
 /** Server HTML has nodes before they are mounted, but only a mounted one has the record that the audit reads. */
 async function untilMounted({ frame }: Tab, patience: number): Promise<'mounted' | 'unmounted' | 'absent'> {
@@ -35,7 +25,7 @@ async function untilMounted({ frame }: Tab, patience: number): Promise<'mounted'
       },
       [`${NODE},${CANVAS}`, sharedKey('record').description!] as const,
     );
-    if (state === 'mounted' || Date.now() > deadline) return state;
+    if (state === 'mounted' || Date.now() >= deadline) return state;
     await sleep(50);
   }
 }
@@ -52,8 +42,8 @@ async function untilPlayed({ frame }: Tab): Promise<StoryState> {
   return (await state.jsonValue())!;
 }
 
-/** Waits for as long as it takes, so the caller keeps the time. */
-export async function load(tab: Tab, target: Target): Promise<Loaded> {
+/** A page or a story that hangs never returns, so the caller must keep the time too. */
+export async function load(tab: Tab, target: Target, clock: Clock): Promise<Loaded> {
   const { frame, page } = tab;
   const { url, noun } = target;
   await page.evaluate(() => frames[0]!.focus());
@@ -64,14 +54,19 @@ export async function load(tab: Tab, target: Target): Promise<Loaded> {
   if (parameters.disable) return { skipped: 'parameters.rectnode.disable is set' };
   if (failure) throw new Error(failure);
 
-  await untilQuiet(tab);
-  const nodes = await untilMounted(tab, PATIENCE_FOR_NODES[noun]);
+  let unseen = await untilSettled(tab, target, clock);
+  let nodes = await untilMounted(tab, 0);
+  if (nodes !== 'mounted') {
+    nodes = await untilMounted(tab, PATIENCE_FOR_NODES[noun]);
+    // What has come late may itself be a loading screen.
+    unseen = await untilSettled(tab, target, clock);
+  }
   if (new URL(frame.url()).origin !== new URL(url).origin) {
     throw new Error(`It went on to ${frame.url()}. Audit that address instead.`);
   }
   // A whole page may well outlive an error, in some script that has nothing to do with its layout.
   if (nodes !== 'mounted' || noun === 'story') await checkHealth(tab, target);
-  if (nodes === 'mounted') return { parameters };
+  if (nodes === 'mounted') return { parameters, unseen };
   const [lostScript] = tab.lostScripts;
   if (lostScript) throw new Error(`Its script ${lostScript} did not load.`);
   if (nodes === 'absent') return { skipped: 'no nodes' };

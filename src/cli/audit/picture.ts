@@ -4,7 +4,7 @@ import type { Finding } from '../../review/audit/types.ts';
 import type { Device } from '../../review/devices.ts';
 import type { Fault } from './compare.ts';
 import type { Auditor } from './page/auditor.ts';
-import { within, type Range } from './ranges.ts';
+import { within } from './ranges.ts';
 import type { Screens } from './settings.ts';
 import type { Tab } from './tab.ts';
 
@@ -34,11 +34,6 @@ const [MARGIN, CONTEXT] = [20, 560];
 const IMAGE_WIDTH = 880;
 
 const clamp = (value: number, least: number, most: number): number => Math.max(least, Math.min(most, value));
-
-/** The narrow end of a range that starts where the audit does. At its other ends a fault is only just there. */
-function tellingWidth({ widths: [from, to] }: Range, { widths: [min] }: Screens): number {
-  return from <= Math.ceil(min) ? from : Math.round((from + to) / 2);
-}
 
 /** A view that holds the marks, with some of their surroundings, and as little as it can of what is off the screen. */
 export function frameMarks(marks: Mark[], { width, height }: Pick<Device, 'width' | 'height'>): Rect {
@@ -76,10 +71,10 @@ export async function takePicture(
   screens: Screens,
 ): Promise<Picture> {
   const range = fault.fresh[0] ?? fault.ranges[0]!;
-  const size = { width: tellingWidth(range, screens), height: Math.round(range.height) };
-  const finding = fault.findings.find((each) => within([{ ...range, widths: [size.width, size.width] }], [each])[0])!;
+  const finding = fault.findings.find((each) => within([range], [each]).length > 0)!;
+  const size = { width: clamp(finding.worstWidth, ...range.widths), height: Math.round(range.height) };
   const device = screens.devices.find(({ name, height }) => name === range.device && height === range.height);
-  const screen: Device = device ?? { name: '', ...size, safeArea: 0, pointer: 'touch' };
+  const screen: Device = device ?? { name: '', ...size, safeArea: 0, pointer: range.pointer ?? 'touch' };
 
   await page.setViewportSize(size);
   const marks = await auditor.evaluate((own, asked) => own.show(...asked), [

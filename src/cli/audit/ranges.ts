@@ -1,12 +1,11 @@
 /** Where faults show, as sets of screens. */
-import type { Finding } from '../../review/audit/types.ts';
-import type { Screens } from './settings.ts';
+import type { Place } from '../../review/audit/types.ts';
 
 /** Every whole width between two, at one height; or one device, held one way. */
-export type Range = Pick<Finding, 'height' | 'widths' | 'device'>;
+export type Range = Place;
 
-const rangeOf = ({ device, height, widths }: Range): Range => ({
-  ...(device !== undefined && { device }),
+const rangeOf = ({ device, pointer, height, widths }: Range): Range => ({
+  ...(device !== undefined ? { device } : pointer && { pointer }),
   height,
   widths,
 });
@@ -15,9 +14,15 @@ const rangeOf = ({ device, height, widths }: Range): Range => ({
 export const compareText = (one: string, other: string): number => (one < other ? -1 : one > other ? 1 : 0);
 
 export const compareRanges = (one: Range, other: Range): number =>
-  compareText(one.device ?? '', other.device ?? '') || one.height - other.height || one.widths[0] - other.widths[0];
+  compareText(one.device ?? '', other.device ?? '') ||
+  compareText(one.pointer ?? '', other.pointer ?? '') ||
+  one.height - other.height ||
+  one.widths[0] - other.widths[0];
 
-const isSameRow = (one: Range, other: Range): boolean => one.device === other.device && one.height === other.height;
+const isSameRow = (one: Range, other: Range): boolean =>
+  one.device === other.device &&
+  one.height === other.height &&
+  (one.device !== undefined || one.pointer === other.pointer);
 
 /** The same screens in the fewest ranges. Nodes that share a name can have ranges that overlap. */
 export function merged(ranges: Range[]): Range[] {
@@ -49,11 +54,14 @@ export const without = (ranges: Range[], others: Range[]): Range[] =>
 /** The parts of `ranges` that are also in `others`. */
 export const within = (ranges: Range[], others: Range[]): Range[] => without(ranges, without(ranges, others));
 
-export const rangesOf = ({ widths: [min, max], heights, devices }: Screens): Range[] => [
-  ...heights.map((height): Range => ({ height, widths: [Math.ceil(min), Math.floor(max)] })),
-  ...devices.map(({ name, width, height }): Range => ({
-    device: name,
-    height,
-    widths: [Math.round(width), Math.round(width)],
-  })),
-];
+/** What is so with a finger is not told again for a mouse, so a range with no pointer stands for both. */
+export const withEitherPointer = (ranges: Range[]): Range[] =>
+  ranges.flatMap((range) => (range.device === undefined ? [range, { ...range, pointer: 'mouse' as const }] : range));
+
+/** The ranges that are on no device, in a list for each height and pointer. */
+export const rowsOf = (ranges: Range[]): Range[][] =>
+  ranges
+    .filter((range) => range.device === undefined && range === ranges.find((other) => isSameRow(range, other)))
+    .map((first) => inRowOf(first, ranges));
+
+export const inRowOf = (row: Range, ranges: Range[]): Range[] => ranges.filter((range) => isSameRow(row, range));

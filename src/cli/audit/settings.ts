@@ -1,7 +1,6 @@
-import { LARGEST } from '../../review/audit/options.ts';
-import type { FindingKind } from '../../review/audit/types.ts';
+import { DEFAULTS, LARGEST } from '../../review/audit/options.ts';
+import type { FindingKind, Place } from '../../review/audit/types.ts';
 import { devices, type Device } from '../../review/devices.ts';
-import { AUDITED_DEVICES } from '../../storybook/protocol.ts';
 import { readArguments, UsageError } from '../command.ts';
 
 const FORMATS = ['text', 'json', 'markdown'] as const;
@@ -11,22 +10,24 @@ export type Format = (typeof FORMATS)[number];
 /** The screens that one target is audited on, and what is looked for there. */
 export interface Screens {
   widths: readonly [min: number, max: number];
-  heights: readonly number[];
   devices: readonly Device[];
   kinds: readonly FindingKind[];
+  /** All that was looked at, with the heights that the target's own conditions added. */
+  places: Place[];
 }
 
 export interface Settings {
   /** A URL, a folder or an HTML file, as it was typed. */
   source: string;
   /** Only what the flags say. The rest is left to each story. */
-  screens: Partial<Screens>;
+  screens: Partial<Pick<Screens, 'widths' | 'devices'> & { heights: number[] }>;
   stories: string[];
   format: Format;
   report: string | undefined;
   publicUrl: string | undefined;
   baseline: string | undefined;
   updatesBaseline: boolean;
+  isVerbose: boolean;
   timeoutSeconds: number;
   jobs: number;
 }
@@ -41,6 +42,7 @@ const FLAGS = {
   'public-url': { type: 'string' },
   baseline: { type: 'string' },
   'update-baseline': { type: 'boolean', default: false },
+  verbose: { type: 'boolean', default: false },
   timeout: { type: 'string', default: '30' },
   jobs: { type: 'string', default: '1' },
 } as const;
@@ -59,7 +61,7 @@ function readWidths(text: string): Screens['widths'] {
   return refuse('widths', text, `whole px from 1 to ${LARGEST}, the smaller first, such as 320-2560`);
 }
 
-function readHeights(text: string): Screens['heights'] {
+function readHeights(text: string): number[] {
   const heights = text.split(',');
   if (heights.every(isScreenSize)) return [...new Set(heights.map(Number))];
   return refuse('heights', text, `whole px from 1 to ${LARGEST}, with commas between, such as 700,900`);
@@ -69,11 +71,11 @@ function readHeights(text: string): Screens['heights'] {
 const spelling = (name: string): string => name.toLowerCase().replace(/[\s_-]/g, '');
 
 function readDevices(text: string): Screens['devices'] {
-  if (spelling(text) === 'all') return AUDITED_DEVICES;
+  if (spelling(text) === 'all') return DEFAULTS.devices;
   if (spelling(text) === 'none') return [];
   const wanted = text.split(',').map(spelling);
   if (wanted.every((each) => devices.some(({ name }) => spelling(name) === each))) {
-    return AUDITED_DEVICES.filter(({ name }) => wanted.includes(spelling(name)));
+    return DEFAULTS.devices.filter(({ name }) => wanted.includes(spelling(name)));
   }
   return refuse('devices', text, `all, none, or some of these: ${devices.map(({ name }) => name).join(', ')}`);
 }
@@ -83,7 +85,7 @@ export const isWebAddress = (text: string): boolean => /^https?:\/\//i.test(text
 export function readSettings(args: string[]): Settings {
   const { values, positionals } = readArguments(args, FLAGS);
   const { widths, heights, devices, stories = [], report, baseline, timeout, jobs } = values;
-  const { 'public-url': publicUrl, 'update-baseline': updatesBaseline } = values;
+  const { 'public-url': publicUrl, 'update-baseline': updatesBaseline, verbose: isVerbose } = values;
   const [source, extra] = positionals;
 
   if (!source) throw new UsageError('Name what to audit: a URL, or the folder of a built Storybook or site.');
@@ -105,5 +107,5 @@ export function readSettings(args: string[]): Settings {
     ...(devices !== undefined && { devices: readDevices(devices) }),
   };
   const numbers = { timeoutSeconds: +timeout, jobs: +jobs };
-  return { source, screens, stories, format, report, publicUrl, baseline, updatesBaseline, ...numbers };
+  return { source, screens, stories, format, report, publicUrl, baseline, updatesBaseline, isVerbose, ...numbers };
 }

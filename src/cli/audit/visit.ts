@@ -1,20 +1,21 @@
 /** The audit of one story or page, from an empty tab to its faults. */
 import { stripVTControlCharacters } from 'node:util';
-import type { Browser } from 'playwright-core';
-import { WINDOW_HEIGHT } from '../../review/audit/audit-window.ts';
-import { checkOptions } from '../../review/audit/options.ts';
-import { ALL_KINDS, type AuditOptions, type Finding } from '../../review/audit/types.ts';
-import { AUDITED_DEVICES } from '../../storybook/protocol.ts';
+import type { Browser, JSHandle } from 'playwright-core';
+import { checkOptions, DEFAULTS } from '../../review/audit/options.ts';
+import type { AuditOptions, Coverage, Finding } from '../../review/audit/types.ts';
+import { count } from '../../review/audit/wording.ts';
 import { messageOf } from '../command.ts';
 import type { KnownFault } from './baseline/format.ts';
 import { compare, type Fault, type Mended } from './compare.ts';
 import { injectAuditor } from './inject.ts';
 import { checkHealth, load } from './load.ts';
+import type { Auditor } from './page/auditor.ts';
 import { takePicture } from './picture.ts';
 import type { Screens, Settings } from './settings.ts';
+import { FEW_NODES } from './settle.ts';
 import type { Target } from './site.ts';
 import { withTab, type Tab } from './tab.ts';
-import { withWatchdog } from './watchdog.ts';
+import { startClock, withWatchdog, type Clock } from './watchdog.ts';
 
 export interface Visit {
   target: Target;
@@ -23,8 +24,9 @@ export interface Visit {
   findings: Finding[];
   faults: Fault[];
   mended: Mended[];
-  /** What it was audited on. If it was not, one of the next two says why. */
+  /** What it was audited on. If it was not, `error` or `skipped` says why. */
   screens?: Screens;
+  coverage?: Coverage;
   error?: string;
   skipped?: string;
 }
@@ -36,13 +38,6 @@ interface Errand {
   knownFaults(nodes: string[]): KnownFault[];
   onProgress(done: number): void;
 }
-
-const DEFAULT_SCREENS: Screens = {
-  widths: [320, 2560],
-  heights: [WINDOW_HEIGHT],
-  devices: AUDITED_DEVICES,
-  kinds: ALL_KINDS,
-};
 
 const NOTHING = { nodes: [], findings: [], faults: [], mended: [] };
 
@@ -60,32 +55,73 @@ export function checkParameters(options: AuditOptions): void {
   }
 }
 
+/** For how long after it began to load a page may still be changing by a timer, in ms. */
+const GRACE = 10_000;
+
+/**
+ * A page that loads late looks like one that has been mended. So before any known fault is called that, the page is
+ * given longer: all the time that there is, if the fault's nodes have not come.
+ */
+async function untilLate(mended: Mended[], auditor: JSHandle<Auditor>, clock: Clock): Promise<void> {
+  for (;;) {
+    const names = await auditor.evaluate((own) => own.glance());
+    const haveCome = mended.every(({ nodes }) => nodes.every((name) => names.includes(name)));
+    if ((haveCome && clock.elapsed() > GRACE) || !(await clock.wait(200))) return;
+  }
+}
+
+const FIRST_SCREEN = 'auditPage, from rectnode/playwright, audits the screens behind a click or a login.';
+
+/** The command does not click, so of an app it sees only how it opens. */
+function reachOf({ noun }: Target, { nodes }: Coverage): string[] {
+  if (noun === 'story') return [];
+  const seen = nodes <= FEW_NODES ? `, which has only ${count(nodes, 'node')}` : '';
+  return [`Only its first screen was audited${seen}. ${FIRST_SCREEN}`];
+}
+
 async function auditIn(tab: Tab, { target, settings, knownFaults, onProgress }: Errand): Promise<Visit> {
   const { timeoutSeconds } = settings;
   const task = target.noun === 'story' ? 'load and finish playing' : 'load';
-  const loaded = await withWatchdog(timeoutSeconds, `it did not ${task}`, () => load(tab, target));
+  let isAlive = (): void => {};
+  const clock = startClock(timeoutSeconds, () => isAlive());
+  const watched = <Result>(complaint: string, work: () => Promise<Result>): Promise<Result> =>
+    withWatchdog(timeoutSeconds, complaint, (alive) => ((isAlive = alive), work()));
+
+  const loaded = await watched(`it did not ${task}`, () => load(tab, target, clock));
   if ('skipped' in loaded) return { target, ...NOTHING, ...loaded };
 
-  return withWatchdog(timeoutSeconds, 'the page hung during the audit, with no progress', async (isAlive) => {
+  return watched('the page hung during the audit, with no progress', async () => {
     const { disable: _, ...parameters } = loaded.parameters;
     const stated = Object.entries(parameters).filter(([, value]) => value !== undefined);
-    const options = { ...DEFAULT_SCREENS, ...Object.fromEntries(stated), ...settings.screens };
+    const { widths, devices, kinds } = DEFAULTS;
+    const options = { widths, devices, kinds, ...Object.fromEntries(stated), ...settings.screens };
     checkParameters(options);
     const earlierErrors = tab.uncaught.length;
     const auditor = await injectAuditor(tab, (done) => (isAlive(), onProgress(done)));
-    // A scene that throws at some width is unmounted. That, and not what the audit made of it, is the news.
-    const findings = await auditor
-      .evaluate((own, asked) => own.audit(asked), options)
-      .finally(() => checkHealth(tab, target, earlierErrors));
-    if (!findings) return { target, ...NOTHING, skipped: 'no nodes outside a DeviceMatrix' };
 
-    const nodes = await auditor.evaluate((own) => own.nodeNames());
-    const { faults, mended } = compare(findings, knownFaults(nodes), options);
-    for (const fault of settings.report === undefined ? [] : faults) {
-      fault.picture = await takePicture(tab, auditor, fault, findings, options);
+    const audit = async (): Promise<Visit> => {
+      // A scene that throws at some width is unmounted. That, and not what the audit made of it, is the news.
+      const told = await auditor
+        .evaluate((own, asked) => own.audit(asked), options)
+        .finally(() => checkHealth(tab, target, earlierErrors));
+      if (!told) return { target, ...NOTHING, skipped: 'no nodes outside a DeviceMatrix' };
+      const { findings, nodes } = told;
+      const unseen = [...loaded.unseen, ...told.coverage.unseen, ...reachOf(target, told.coverage)];
+      const screens = { ...options, places: told.coverage.places };
+      const coverage = { ...told.coverage, unseen };
+      return { target, nodes, findings, coverage, screens, ...compare(findings, knownFaults(nodes), screens) };
+    };
+
+    let visit = await audit();
+    if (visit.mended.length > 0) {
+      await untilLate(visit.mended, auditor, clock);
+      visit = await audit();
+    }
+    for (const fault of settings.report === undefined ? [] : visit.faults) {
+      fault.picture = await takePicture(tab, auditor, fault, visit.findings, visit.screens!);
       isAlive();
     }
-    return { target, nodes, findings, faults, mended, screens: options };
+    return visit;
   });
 }
 

@@ -1,14 +1,15 @@
 /** The sentences that the formats share. */
+import { count, describeCoverage, withPointer } from '../../review/audit/wording.ts';
 import type { KnownFault } from './baseline/format.ts';
 import type { Fault, Mended } from './compare.ts';
 import { hasNewFaults, isComplete, type Outcome } from './outcome.ts';
-import type { Range } from './ranges.ts';
+import { rowsOf, type Range } from './ranges.ts';
+import { FEW_NODES } from './settle.ts';
 
 /** A page's text on one line, with nothing left in it that a terminal would obey. */
 export const plain = (text: string): string => text.replace(/[\s\p{Cc}\u202a-\u202e\u2066-\u2069]+/gu, ' ').trim();
 
-export const count = (number: number, noun: string): string =>
-  `${number} ${number === 1 ? noun : `${noun.replace(/y$/, 'ie')}s`}`;
+export { count };
 
 export const describeWidths = ([from, to]: Range['widths']): string => (from === to ? `${from}` : `${from} to ${to}`);
 
@@ -21,10 +22,10 @@ function describeDevices(ranges: Range[]): string[] {
 
 /** Such as "at widths 320 to 511 (height 700); on Phone (390 by 844)". */
 export function describeRanges(ranges: Range[]): string {
-  const swept = ranges.filter(({ device }) => device === undefined);
-  const atHeights = [...new Set(swept.map(({ height }) => height))].map((height) => {
-    const widths = swept.filter((range) => range.height === height).map((range) => describeWidths(range.widths));
-    return `at ${/^\d+$/.test(widths.join()) ? 'width' : 'widths'} ${widths.join(', ')} (height ${height})`;
+  const atHeights = rowsOf(ranges).map((row) => {
+    const widths = row.map((range) => describeWidths(range.widths));
+    const place = `(height ${row[0]!.height})${withPointer(row[0]!)}`;
+    return `at ${/^\d+$/.test(widths.join()) ? 'width' : 'widths'} ${widths.join(', ')} ${place}`;
   });
   const devices = describeDevices(ranges);
   return [...atHeights, ...(devices.length > 0 ? [`on ${devices.join(', ')}`] : [])].join('; ');
@@ -53,6 +54,18 @@ export const describeOtherSites = ({ site, otherSites }: Outcome): string =>
 export const describeGaps = ({ site, counts }: Outcome): string =>
   counts.errors > 0 ? `${count(counts.errors, site.noun)} could not be audited.` : 'Nothing was audited.';
 
+function coverageOf({ visits }: Outcome): Parameters<typeof describeCoverage>[0] {
+  const all = visits.flatMap(({ coverage }) => coverage ?? []);
+  const sum = (name: 'nodes' | 'screens'): number => all.reduce((total, coverage) => total + coverage[name], 0);
+  return { nodes: sum('nodes'), screens: sum('screens'), passedOver: all.flatMap(({ passedOver }) => passedOver) };
+}
+
+/** What the whole run looked at. `isListed` if what was passed over is listed with it. */
+export function describeLook(outcome: Outcome, isListed: boolean): string {
+  const coverage = coverageOf(outcome);
+  return describeCoverage(coverage) + (coverage.passedOver.length > 0 && !isListed ? ' --verbose lists them.' : '');
+}
+
 /** The run in a few words. It never gives the all-clear to a run with gaps. */
 export function verdictOf(outcome: Outcome): string {
   const { counts, hasBaseline } = outcome;
@@ -63,7 +76,9 @@ export function verdictOf(outcome: Outcome): string {
   ];
   const sentences = hasNewFaults(outcome) ? [`${found.join(' and ')}.`] : [];
   if (!isComplete(outcome)) sentences.push(describeGaps(outcome));
-  return sentences.join(' ') || `No ${fault}s.`;
+  const { nodes } = coverageOf(outcome);
+  const isThin = outcome.site.noun === 'page' && nodes <= FEW_NODES && counts.known === 0;
+  return sentences.join(' ') || `No ${fault}s${isThin ? `, but only ${count(nodes, 'node')} to look at` : ''}.`;
 }
 
 /** The rest of the figures, leaving out those that are 0. */

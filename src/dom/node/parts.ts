@@ -39,6 +39,7 @@ export const FOLLOWER = '[data-rect-follower]';
 export const PART = '[data-rect-part]';
 export const HITBOX = '[data-rect-hitbox]';
 export const STAGE = /* @__PURE__ */ part('stage');
+export const PICTURE = /* @__PURE__ */ part('picture');
 export const CARRIER = /* @__PURE__ */ part('carrier');
 /** The inspector's drawing and panel, which are no part of a scene. */
 export const INSPECTOR = '[data-rect-inspector]';

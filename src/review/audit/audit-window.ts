@@ -1,16 +1,14 @@
 import type { Viewport } from '../../core/geometry.ts';
 import { NODE } from '../../dom/node/parts.ts';
-import { occupy, SHORT_SLICE_MS, type Host } from './screen/host.ts';
-import { WINDOW_HEIGHT } from './options.ts';
+import { keyNodes } from './survey/labels.ts';
+import { occupy, type Host } from './screen/host.ts';
 import { sweep } from './sweep.ts';
-import type { AuditOptions, Finding } from './types.ts';
+import type { AuditOptions, AuditResult } from './types.ts';
 import { windowHost } from './screen/window-host.ts';
 
 export { keysOf } from './ledger.ts';
-export { keyNodes } from './survey/labels.ts';
-export { WINDOW_HEIGHT };
+export { keyNodes };
 export { hasScene } from './scene-root.ts';
-export { ALL_KINDS } from './types.ts';
 
 /**
  * `auditLayout`, but what it resizes is the window, so media queries, `vw` and `resize` listeners count.
@@ -20,15 +18,15 @@ export { ALL_KINDS } from './types.ts';
 export async function auditWindow(
   root: Element,
   options: AuditOptions = {},
-  sliceMs = SHORT_SLICE_MS,
-): Promise<Finding[]> {
-  const hostOf = (element: HTMLElement): Host => ({ ...windowHost(element), sliceMs });
-  const countNodes = (): number => root.querySelectorAll(NODE).length;
-  const audit = (): Promise<Finding[]> => sweep(root, options, hostOf, () => WINDOW_HEIGHT);
-  const before = countNodes();
+  manners: Partial<Pick<Host, 'sliceMs' | 'nextFrame'>> = {},
+): Promise<AuditResult> {
+  const hostOf = (element: HTMLElement): Host => ({ ...windowHost(element), ...manners });
+  const nodeKeys = (): string[] => [...keyNodes(root)].flatMap(([element, key]) => (element.matches(NODE) ? key : []));
+  const audit = (): Promise<AuditResult> => sweep(root, options, hostOf);
+  const before = new Set(nodeKeys());
   const findings = await audit();
   // Nodes that came meanwhile were seen at only some widths. Once more is enough: a game may never stop adding them.
-  return countNodes() > before ? audit() : findings;
+  return nodeKeys().every((key) => before.has(key)) ? findings : audit();
 }
 
 /** Gives the window that an element is in a screen's size, insets and pointer. Returns the way to undo that. */

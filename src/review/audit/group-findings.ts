@@ -1,5 +1,5 @@
-import { placeOf } from './ledger.ts';
 import { ALL_KINDS, type Finding, type FindingKind } from './types.ts';
+import { listOf, placeOf } from './wording.ts';
 
 /** One fault, wherever it was found. */
 export interface FindingGroup<Found extends Finding = Finding> {
@@ -7,7 +7,7 @@ export interface FindingGroup<Found extends Finding = Finding> {
   /** The names of the nodes at fault. */
   nodes: string[];
   /** Each unbroken range of widths at which it shows, with the height, in screen px. */
-  ranges: { height: number; widths: [from: number, to: number] }[];
+  ranges: { height: number; widths: [from: number, to: number]; pointer?: 'mouse' }[];
   /** The names of the devices that it shows on, each once. */
   devices: string[];
   /** The findings that it stands for, in the order given. */
@@ -22,15 +22,15 @@ export function faultOf(finding: Finding): string {
   return finding.message.endsWith(place) ? finding.message.slice(0, -place.length) : finding.message;
 }
 
-/** Such as "a, b and c". */
-export const listOf = (names: string[]): string =>
-  names.length > 1 ? `${names.slice(0, -1).join(', ')} and ${names.at(-1)}` : names.join('');
-
 function toGroup<Found extends Finding>(findings: Found[]): FindingGroup<Found> {
   const first = findings[0]!;
   const ranges = findings
     .filter(({ device }) => device === undefined)
-    .map(({ height, widths: [from, to] }) => ({ height, widths: [from, to] as [number, number] }));
+    .map(({ height, widths: [from, to], pointer }) => ({
+      height,
+      widths: [from, to] as [number, number],
+      ...(pointer && { pointer }),
+    }));
   const devices = [...new Set(findings.flatMap(({ device }) => device ?? []))];
   const places = [...ranges.map(placeOf), ...(devices.length ? [`on ${listOf(devices)}`] : [])];
   const message = findings.length > 1 ? `${faultOf(first)} ${places.join(', and ')}` : first.message;

@@ -1,16 +1,18 @@
-import type { Box } from '../../core/box.ts';
-import { difference, mixBoxes } from '../scene/boxes.ts';
-import { checksFor, type Check } from './checks/checks.ts';
-import type { Camera, View } from './survey/frame.ts';
+import { difference } from '../scene/boxes.ts';
+import type { Check } from './checks/check.ts';
 import type { Run } from './options.ts';
 import type { Screen } from './screen/screen.ts';
-import type { Span } from './survey/spans.ts';
+import type { Camera } from './survey/frame.ts';
+import type { View } from './survey/gauges.ts';
+import { viewAt, type Span } from './survey/spans.ts';
 
 /** A check that fails at every width of a range. */
 export interface Failure {
   check: Check;
   from: number;
   to: number;
+  /** It is as bad at each of them. */
+  isSteady?: boolean;
 }
 
 /** A check's excess at each width of a span, and how far that may be from the page's own. */
@@ -30,11 +32,13 @@ const EDGE_SPEED = 6;
 /** An excess this far from zero is beyond doubt, in px. */
 const CLEARANCE = 1;
 
-function viewBetween({ first, last }: Span, step: number): View {
-  const share = step && step / (last.width - first.width);
-  const boxes: Box[] = [];
-  return (slot) => (boxes[slot] ??= mixBoxes(first.boxes[slot]!, last.boxes[slot]!, share));
-}
+/** The excess of a check that is asked only whether it fails. */
+const BARELY = 1e-6;
+
+const ask = (check: Check, view: View): number =>
+  check.fails ? (check.fails(view) ? BARELY : -BARELY) : check.excess(view);
+
+const viewBetween = (span: Span, step: number): View => viewAt(span, span.first.width + step);
 
 /** How far a check's boxes move against one another over a span. If they move as one, its answer never changes. */
 function travelOf({ slots }: Check, { first, last }: Span): number {
@@ -48,7 +52,7 @@ function travelOf({ slots }: Check, { first, last }: Span): number {
 const STRIDE = 8;
 
 function readInStrides({ check, excesses }: Reading, span: Span): void {
-  const read = (step: number): number => (excesses[step] = check.excess(viewBetween(span, step)));
+  const read = (step: number): number => (excesses[step] = ask(check, viewBetween(span, step)));
   read(0);
   for (let from = 0; from < excesses.length - 1; from += STRIDE) {
     const to = Math.min(from + STRIDE, excesses.length - 1);
@@ -79,7 +83,7 @@ async function settle(readings: Reading[], { first }: Span, run: Run, camera: Ca
     for (const [step, askers] of asking) {
       const view = await camera.viewAt(run, first.width + step, first.model);
       for (const { check, excesses, measured } of askers) {
-        if (view) excesses[step] = check.excess(view);
+        if (view) excesses[step] = ask(check, view);
         measured.add(step);
       }
     }
@@ -87,17 +91,19 @@ async function settle(readings: Reading[], { first }: Span, run: Run, camera: Ca
 }
 
 /** Every failure in a span. */
-export async function judge(span: Span, run: Run, screen: Screen, camera: Camera): Promise<Failure[]> {
+export async function judge(checks: Check[], span: Span, run: Run, screen: Screen, camera: Camera): Promise<Failure[]> {
   const { first, last, errors } = span;
   const length = last.width - first.width;
   const [start, end] = [viewBetween(span, 0), viewBetween(span, length)];
   const failures: Failure[] = [];
   const readings: Reading[] = [];
-  for (const check of checksFor(first, last, run)) {
+  for (const check of checks) {
     const travel = travelOf(check, span);
-    if (travel < NOISE) {
-      if (check.excess(start) > 0) failures.push({ check, from: first.width, to: last.width });
-    } else if (!check.convex || check.excess(start) > 0 || check.excess(end) > 0) {
+    // What is excused is only listed, so its exact widths do not matter.
+    if (travel < NOISE || check.excuse) {
+      const fails = ask(check, start) > 0 || (travel >= NOISE && ask(check, end) > 0);
+      if (fails) failures.push({ check, from: first.width, to: last.width, isSteady: true });
+    } else if (!check.convex || ask(check, start) > 0 || ask(check, end) > 0) {
       const error = Math.max(0, ...check.slots.map((slot) => errors[slot] ?? 0));
       const doubt = error > NOISE ? first.grain + 2 * error : 0;
       readings.push({
@@ -120,7 +126,7 @@ export async function judge(span: Span, run: Run, screen: Screen, camera: Camera
       // An excess that is far from zero cannot get there in one step, and a bound on it will do.
       const before = excesses[step - 1] ?? 0;
       const isFar = Math.abs(before) > speed + CLEARANCE;
-      excesses[step] = isFar ? before - Math.sign(before) * speed : check.excess(view);
+      excesses[step] = isFar ? before - Math.sign(before) * speed : ask(check, view);
     }
     await screen.rest();
   }

@@ -3,8 +3,8 @@ import type { PointerKind } from '../../core/hit/touch.ts';
 import { checkViewport } from '../../core/placement/check-screen.ts';
 import { describeFault, fail, show } from '../../core/validate/messages.ts';
 import { checkValues, described, isNumber, isVec2, type Rules } from '../../core/validate/rules.ts';
-import type { Device } from '../devices.ts';
-import { ALL_KINDS, type AuditOptions } from './types.ts';
+import { devices as listed, turnDevice, type Device } from '../devices.ts';
+import { ALL_KINDS, type AuditOptions, type Place } from './types.ts';
 
 /** A range of widths to audit under one set of conditions. */
 export interface Run {
@@ -16,13 +16,20 @@ export interface Run {
   minTargetSize: number;
   minTextSize: number;
   device?: string;
+  /** It reports nothing. */
+  isProbe?: boolean;
 }
 
 export const LARGEST = 16384;
 
-export const USUAL_WIDTHS = [320, 2560] as const;
-/** The height to audit a window at, unless others are asked for. */
-export const WINDOW_HEIGHT = 700;
+/** What `auditLayout`, the panel and the command audit unless they are told otherwise. */
+export const DEFAULTS = {
+  widths: [320, 2560],
+  heights: [700],
+  // What a finger is used on is held both ways.
+  devices: listed.flatMap((device) => (device.pointer === 'touch' ? [device, turnDevice(device)] : device)),
+  kinds: ALL_KINDS,
+} as const satisfies AuditOptions;
 
 const isScreenSize = (value: unknown): boolean => isNumber(value) && value >= 1 && value <= LARGEST;
 
@@ -75,7 +82,7 @@ export function checkOptions(options: AuditOptions): void {
  * Screens that report nothing, but tell an overlap from a badge: two nodes that are apart on one of them do not belong
  * together, however few sizes were asked for.
  */
-export const BASELINES: readonly Run[] = [1920, 2560, 320].map((width) => ({
+export const PROBES: readonly Run[] = [1920, 2560, 320].map((width) => ({
   from: width,
   to: width,
   height: 1080,
@@ -83,27 +90,41 @@ export const BASELINES: readonly Run[] = [1920, 2560, 320].map((width) => ({
   pointer: 'mouse',
   minTargetSize: 0,
   minTextSize: 0,
+  isProbe: true,
 }));
 
-/** What to audit. `usualHeight` is for want of `heights`. */
-export function planRuns(options: AuditOptions, usualHeight: number): Run[] {
-  const { widths, heights, devices, minTargetSize, minTextSize = 10 } = options;
-  const run = (from: number, to: number, height: number, pointer: PointerKind = 'touch'): Run => ({
-    from,
-    to,
-    height,
-    safeArea: 0,
-    pointer,
-    minTargetSize: minTargetSize ?? (pointer === 'touch' ? 44 : 24),
-    minTextSize,
-  });
-  const onDevices = (devices ?? []).map(({ name, width, height, safeArea, pointer }) => ({
-    ...run(Math.round(width), Math.round(width), height, pointer),
+/** The screens that some options name. The scene's own conditions may add to them. */
+export function planRuns(options: AuditOptions): Run[] {
+  const { widths, heights } = options;
+  const devices = options.devices ?? (widths || heights ? [] : DEFAULTS.devices);
+  const onDevices = devices.map(({ name, width, height, safeArea, pointer }) => ({
+    ...runAt([Math.round(width), Math.round(width)], height, pointer ?? 'touch', options),
     safeArea: safeArea ?? 0,
     device: name,
   }));
-  if (onDevices.length && !widths && !heights) return onDevices;
-  const [min, max] = widths ?? USUAL_WIDTHS;
-  const swept = [...new Set(heights ?? [Math.round(usualHeight)])];
-  return [...swept.map((height) => run(Math.ceil(min), Math.floor(max), height)), ...onDevices];
+  if (options.devices?.length && !widths && !heights) return onDevices;
+  const swept = [...new Set(heights ?? DEFAULTS.heights)];
+  return [...swept.map((height) => runAt(widths ?? DEFAULTS.widths, height, 'touch', options)), ...onDevices];
 }
+
+export const runAt = (
+  [min, max]: readonly [number, number],
+  height: number,
+  pointer: PointerKind,
+  { minTargetSize, minTextSize = 10 }: AuditOptions,
+): Run => ({
+  from: Math.ceil(min),
+  to: Math.floor(max),
+  height,
+  safeArea: 0,
+  pointer,
+  minTargetSize: minTargetSize ?? (pointer === 'touch' ? 44 : 24),
+  minTextSize,
+});
+
+/** A device has a pointer of its own, which its name tells. */
+export const placeOfRun = ({ from, to, height, device, pointer }: Run): Place => ({
+  height,
+  widths: [from, to],
+  ...(device !== undefined ? { device } : pointer === 'mouse' && { pointer }),
+});

@@ -1,24 +1,34 @@
-import { createLedger } from './ledger.ts';
-import { createCamera } from './survey/frame.ts';
-import type { Host } from './screen/host.ts';
+import { noteBranches, runsForBranches, type Branches } from './branches.ts';
+import { checklistFor } from './checks/checks.ts';
 import { judge } from './judge.ts';
-import { BASELINES, checkOptions, planRuns, refuse, type Run } from './options.ts';
+import { findLateness, type Lateness } from './late-layout.ts';
+import { createLedger } from './ledger.ts';
+import { checkOptions, DEFAULTS, placeOfRun, planRuns, PROBES, refuse, type Run } from './options.ts';
 import { checkRoot } from './scene-root.ts';
+import type { Host } from './screen/host.ts';
 import { nextTask, openScreen } from './screen/screen.ts';
+import { createCamera } from './survey/frame.ts';
+import type { Model } from './survey/model.ts';
 import { spansOf } from './survey/spans.ts';
-import { USUAL_KINDS, type AuditOptions, type Finding } from './types.ts';
+import type { AuditOptions, AuditResult, Coverage, Finding, Place } from './types.ts';
+import { markersIn, unseenIn } from './unseen.ts';
 
-const lengthOf = ({ from, to }: Run): number => to - from + 1;
+/** For a scene that takes its time over each size, this many sizes are waited for. */
+const MOST_WAITS = 400;
 
-/** The whole audit of an element, on whatever stands in for its screen. `usualHeight` is for want of `heights`. */
+const screensIn = (runs: Run[]): number => runs.reduce((sum, { from, to }) => sum + to - from + 1, 0);
+
+const withCoverage = (findings: Finding[], coverage: Coverage): AuditResult =>
+  Object.defineProperty(findings, 'coverage', { value: coverage }) as AuditResult;
+
+/** The whole audit of an element, on whatever stands in for its screen. */
 export async function sweep(
   element: Element,
   options: AuditOptions,
   hostOf: (root: HTMLElement) => Host,
-  usualHeight: (root: HTMLElement) => number,
-): Promise<Finding[]> {
+): Promise<AuditResult> {
   checkOptions(options);
-  const { signal, onProgress, kinds = USUAL_KINDS } = options;
+  const { signal, onProgress, kinds = DEFAULTS.kinds } = options;
   signal?.throwIfAborted();
   await element?.ownerDocument?.fonts?.ready;
   // The caller may be an effect, and React cannot render the readers from inside one.
@@ -26,42 +36,78 @@ export async function sweep(
   signal?.throwIfAborted();
   checkRoot(element);
 
-  const root = element as HTMLElement;
-  const runs = planRuns(options, usualHeight(root));
-  const total = runs.reduce((sum, run) => sum + lengthOf(run), 0);
-  let done = 0;
-  const screen = openScreen(hostOf(root), async () => {
-    onProgress?.(done / total);
+  const host = hostOf(element as HTMLElement);
+  const planned = planRuns(options);
+  const swept = planned.filter(({ device }) => device === undefined);
+  const onDevices = planned.slice(swept.length);
+  let runs = planned;
+  let [done, told] = [0, 0];
+  const screen = openScreen(host, async () => {
+    // The scene's conditions may add to the work, but progress never goes back.
+    onProgress?.((told = Math.max(told, done / screensIn(runs))));
     await nextTask();
     signal?.throwIfAborted();
   });
-  const camera = createCamera(screen, new Set(kinds));
-  const ledger = createLedger(runs);
+  const wanted = new Set(kinds);
+  let camera = createCamera(screen, wanted);
+  let waits = 0;
+  /** What was audited, and seen as it really is. */
+  const places = new Map<Run, Place>();
+  const ledger = createLedger();
+  const branches: Branches = new Map();
+  const shown = new Set<string>();
+  let latest: Model | undefined;
   let isEverShown = false;
 
-  async function audit(run: Run): Promise<void> {
-    const before = done;
-    for await (const span of spansOf(run, screen, camera)) {
-      isEverShown ||= span.first.model.isShown;
-      ledger.noteSpan(run, span);
-      for (const failure of await judge(span, run, screen, camera)) ledger.noteFailure(run, failure);
-      done = before + span.last.width - run.from;
-    }
+  function noteModel(model: Model): void {
+    if (model === latest) return;
+    latest = model;
+    isEverShown ||= model.isShown;
+    noteBranches(branches, model.branches);
+    for (const { key, part } of model.items) if (part.seen) shown.add(key);
   }
 
-  try {
-    let before = 0;
-    for (const run of runs) {
-      done = before;
-      await audit(run);
-      before += lengthOf(run);
+  const finished = new Set<Run>();
+  async function audit(run: Run): Promise<void> {
+    for await (const span of spansOf(run, screen, camera)) {
+      const checklist = checklistFor(span.first, span.last, run, wanted);
+      ledger.note(run, span, checklist, await judge(checklist.checks, span, run, screen, camera));
+      if (run.isProbe) continue;
+      noteModel(span.first.model);
+      if (waits <= MOST_WAITS) places.set(run, placeOfRun({ ...run, to: span.last.width }));
+      done = screensIn([...finished]) + span.last.width - run.from;
     }
-    for (const run of BASELINES) if (ledger.hasPossibleBadges()) await audit(run);
+    finished.add(run);
+  }
+
+  let lateness: Lateness = 'unknown';
+  try {
+    if (host.nextFrame) lateness = await findLateness(planned, screen);
+    if (typeof lateness === 'object') {
+      const ms = lateness.lag * 1.2;
+      camera = createCamera(screen, wanted, async () => void (waits++ < MOST_WAITS && (await screen.linger(ms))));
+    }
+    for (const run of [...onDevices, ...swept]) await audit(run);
+    const added = await runsForBranches(branches, swept, options, screen);
+    runs = [...swept, ...added, ...onDevices];
+    for (const run of added) await audit(run);
+    for (const run of PROBES) if (ledger.hasOpenCases()) await audit(run);
   } finally {
     await screen.close();
   }
   if (!isEverShown) refuse('the scene is hidden at every size, so it has no layout. Show it first');
   onProgress?.(1);
   signal?.throwIfAborted();
-  return ledger.findings();
+  return withCoverage(ledger.findings(runs), {
+    nodes: ledger.audited.size,
+    screens: screensIn(runs),
+    places: runs.flatMap((run) => places.get(run) ?? []),
+    passedOver: [...ledger.passedOver(), ...markersIn(element)],
+    unseen: unseenIn({
+      host,
+      branches,
+      shown,
+      lateness: waits > MOST_WAITS ? 'partly' : lateness === 'unknown' ? lateness : 'none',
+    }),
+  });
 }

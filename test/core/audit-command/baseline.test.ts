@@ -126,12 +126,25 @@ describe('a run against it', () => {
     expect(faults.map(({ ranges }) => ranges.map(({ widths }) => widths.join('-')))).toEqual([['320-600', '602-700']]);
   });
 
+  test('a fault that is known with a finger is known with a mouse, but not the other way round', () => {
+    const withMouse = { ...overlap(320, 511), pointer: 'mouse' } as const;
+    const knownWithMouse: KnownFault[] = [
+      { ...known[0]!, screens: [{ pointer: 'mouse', height: 700, widths: [320, 511] }] },
+    ];
+    expect(statusesOf([withMouse], known, SCREENS)).toEqual(['known', 'narrowed']);
+    expect(statusesOf([withMouse], knownWithMouse, SCREENS)).toEqual(['known']);
+    expect(statusesOf([overlap(320, 511)], knownWithMouse, SCREENS)).toEqual(['widened']);
+    expect(statusesOf([], knownWithMouse, SCREENS)).toEqual(['mended']);
+  });
+
   test('what the run did not look at is not mended', () => {
     const onPhone: KnownFault[] = [{ ...known[0]!, screens: [...known[0]!.screens, PHONE] }];
-    expect(statusesOf([], onPhone, { ...SCREENS, widths: [600, 900] })).toEqual([]);
-    expect(statusesOf([], onPhone, { ...SCREENS, heights: [900] })).toEqual([]);
+    expect(statusesOf([], onPhone, { ...SCREENS, places: [{ height: 700, widths: [600, 900] }] })).toEqual([]);
+    expect(statusesOf([], onPhone, { ...SCREENS, places: [{ height: 900, widths: [320, 2560] }] })).toEqual([]);
     expect(statusesOf([], onPhone, { ...SCREENS, kinds: ['off-screen'] })).toEqual([]);
-    expect(statusesOf([overlap(320, 400)], onPhone, { ...SCREENS, widths: [320, 400] })).toEqual(['known']);
+    expect(
+      statusesOf([overlap(320, 400)], onPhone, { ...SCREENS, places: [{ height: 700, widths: [320, 400] }] }),
+    ).toEqual(['known']);
   });
 
   test('new and mended widths are those that counting one by one gives', () => {

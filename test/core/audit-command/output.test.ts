@@ -7,7 +7,7 @@ import { frameMarks, type Mark } from '../../../src/cli/audit/picture.ts';
 import { createLinker } from '../../../src/cli/audit/report/links.ts';
 import { reportOf } from '../../../src/cli/audit/report/page.ts';
 import { verdictOf } from '../../../src/cli/audit/words.ts';
-import { knownOverlap, outcomeWith, overlap } from './support.ts';
+import { COVERAGE, knownOverlap, outcomeWith, overlap } from './support.ts';
 
 const MIXED = outcomeWith(
   {
@@ -35,9 +35,11 @@ test('text lists whatever has something to say, and ends with the verdict', () =
     'Hud/wider (wider)',
     '  widened   overlap: score overlaps timer at widths 320 to 551 (height 700); on Phone (390 by 844). ' +
       'It is new at widths 512 to 551 (height 700); on Phone (390 by 844)',
+    '            by 9 px at width 320',
     '',
     'Hud/fresh (fresh)',
     '  new       overlap: map overlaps chat at width 400 (height 700)',
+    '            by 9 px at width 400',
     '',
     'Hud/better (better)',
     '  mended    overlap: score and timer, no longer at widths 320 to 511 (height 700)',
@@ -51,6 +53,7 @@ test('text lists whatever has something to say, and ends with the verdict', () =
     'Left in the baseline',
     '  stale     overlap: score and timer, in gone, which is no longer audited',
     '',
+    'Looked at 48 nodes on 8,964 screens, and passed over nothing.',
     '1 new fault and 1 widened fault. 1 story could not be audited. 4 stories audited, 1 skipped, 1 mended fault.',
     'The baseline allowed more than was found. --update-baseline takes that out.',
   ]);
@@ -62,14 +65,32 @@ test('only a complete run gets the all-clear', () => {
   expect(verdictOf(outcomeWith({ empty: { skipped: 'no nodes' } }))).toBe('Nothing was audited.');
 });
 
+test('what was not seen is always listed, and what was passed over on request', () => {
+  const outcome = outcomeWith({ hud: [] });
+  const passedOver = [{ nodes: ['sky'], message: 'sky is a background' }];
+  outcome.visits[0]!.coverage = { ...COVERAGE, passedOver, unseen: ['Hidden: shop.'] };
+  for (const format of [formatText, formatMarkdown]) {
+    expect(format(outcome)).toMatch(/unseen\W+Hidden: shop/);
+    expect(format(outcome)).toContain('12 nodes on 2,241 screens, and passed over 1 thing as meant. --verbose lists');
+    expect(format(outcome)).not.toContain('sky');
+    expect(format(outcome, true)).toMatch(/meant\W+sky is a background/);
+  }
+});
+
+test('a page with hardly any nodes gets no plain all-clear', () => {
+  const outcome = outcomeWith({ '/': [] }, undefined, { noun: 'page' });
+  outcome.visits[0]!.coverage = { ...COVERAGE, nodes: 1 };
+  expect(verdictOf(outcome)).toBe('No faults, but only 1 node to look at.');
+});
+
 test('JSON has every target, and against a baseline says what is new and what is mended', () => {
   const fault = { kind: 'overlap', nodes: ['score', 'timer'], height: 700 };
   const { version, targets } = JSON.parse(formatJson(MIXED));
   expect(version).toBe(1);
   expect(targets[0].new[0]).toEqual({ ...fault, widths: [512, 551] });
   expect(targets.slice(2)).toEqual([
-    { id: 'better', findings: [], new: [], mended: [{ ...fault, widths: [320, 511] }] },
-    { id: 'clean', findings: [], new: [], mended: [] },
+    { id: 'better', findings: [], coverage: COVERAGE, new: [], mended: [{ ...fault, widths: [320, 511] }] },
+    { id: 'clean', findings: [], coverage: COVERAGE, new: [], mended: [] },
     { id: 'empty', findings: [], skipped: 'no nodes', new: [], mended: [] },
     { id: 'broken', findings: [], error: 'It threw: no such level', new: [], mended: [] },
   ]);

@@ -57,7 +57,7 @@ describe('an update changes only where the run looked', () => {
     const at = (from: number, to: number): Range => ({ height: 700, widths: [from, to] });
     const fault = { ...of('dist', '/', 0, 0), screens: [at(320, 2560), ...elsewhere] };
     const otherKinds = ['small-text', 'of-a-later-release'].map((kind) => ({ ...fault, kind }));
-    const run = pageRun('dist', [], { screens: { widths: [1920, 1920], kinds: ['overlap'] } });
+    const run = pageRun('dist', [], { screens: { places: [at(1920, 1920)], kinds: ['overlap'] } });
     expect(updateFaults([fault, ...otherKinds], run)).toEqual({
       faults: [{ ...fault, screens: [at(320, 1919), at(1921, 2560), ...elsewhere] }, ...otherKinds],
       removed: [{ ...fault, screens: [at(1920, 1920)] }],
@@ -75,7 +75,10 @@ describe('an update changes only where the run looked', () => {
           const found = widthsOf(looked).filter((width) => widthsOf(broken).includes(width));
           for (const width of widthsOf(looked)) failing[found.includes(width) ? 'add' : 'delete'](width);
           const findings = found.map((width) => overlap(width, width));
-          ({ faults } = updateFaults(faults, pageRun('dist', findings, { screens: { widths: looked as never } })));
+          ({ faults } = updateFaults(
+            faults,
+            pageRun('dist', findings, { screens: { places: [{ height: 700, widths: looked as never }] } }),
+          ));
         }
         const recorded = faults.flatMap(({ screens }) => screens.flatMap(({ widths }) => widthsOf(widths)));
         expect(recorded.sort()).toEqual([...failing].sort());

@@ -40,7 +40,7 @@ describe.each([
 
   test.each([
     ['touch', ['at widths 320 to 1200 (height 700)', 'on Phone (390 by 844)']],
-    ['mouse', ['on Laptop (1440 by 900)']],
+    ['mouse', ['at widths 320 to 1200 (height 700) with a mouse', 'on Laptop (1440 by 900)']],
   ])('gives each screen its pointer, and then takes it back: %s', async (pointer, places) => {
     const page = <RectCanvas>{banner({ [pointer]: { width: 3000 } })}</RectCanvas>;
     expect(await messagesOf(page, { ...SWEEP, devices: [phone!, laptop!] })).toEqual(

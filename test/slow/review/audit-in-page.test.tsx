@@ -123,7 +123,7 @@ describe('the work', () => {
   ));
   async function workOn(scene: ReactNode) {
     const { host, unmount } = render(<RectCanvas style={{ containerType: 'size' }}>{scene}</RectCanvas>);
-    const work = await countWork(() => auditLayout(host));
+    const work = await countWork(() => auditLayout(host, { widths: [320, 2560] }));
     unmount();
     return work;
   }

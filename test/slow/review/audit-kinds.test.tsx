@@ -46,6 +46,8 @@ describe('overlap', () => {
         height: 700,
         widths: [320, 512],
         message: 'score overlaps timer at widths 320 to 512 (height 700)',
+        detail: 'by 97 px at width 320; timer covers the right of score',
+        worstWidth: 320,
       },
     ]);
   });
@@ -169,7 +171,7 @@ describe('small-target', () => {
   test('counts the margin', async () => {
     expect(await audit(<RectNode {...dot} />)).toEqual([]);
     expect(await audit(<RectNode name="dot" {...dot} />, { widths: [400, 500], minTargetSize: 48 })).toEqual([
-      'dot has a touch target under 48 px at widths 400 to 500 (height 600)',
+      'dot has a touch target under 48 px at widths 400 to 500 (height 700)',
     ]);
   });
 
@@ -182,7 +184,7 @@ describe('small-target', () => {
     );
     // Their centres are w / 10 apart, so each wins 22 + w / 20 across, which is 44 at 440.
     const { host } = render(<RectCanvas>{scene}</RectCanvas>);
-    const findings = await auditLayout(host);
+    const findings = await auditLayout(host, { heights: [700] });
     expect(findings.map(({ kind, nodes, widths }) => [kind, nodes, widths])).toEqual([
       ['small-target', ['a'], [320, 439]],
       ['small-target', ['b'], [320, 439]],
@@ -209,7 +211,7 @@ describe('small-target', () => {
     [
       'a native control beneath it',
       <>
-        <RectNode offset={[40, 0]} width={50} height={30}>
+        <RectNode offset={[40, 0]} width={50} height={44}>
           <input style={{ width: '100%', height: '100%', boxSizing: 'border-box' }} />
         </RectNode>
         <RectNode name="dot" {...dot} />
@@ -242,7 +244,7 @@ describe('unsafe-area', () => {
   test('is found for text and controls, but not for decoration', async () => {
     const { host } = render(<RectCanvas>{hud}</RectCanvas>);
     const on = { kind: 'unsafe-area', height: 844, widths: [390, 390], device: 'Phone' };
-    expect(await auditLayout(host, { devices: [phone] })).toEqual([
+    expect(await auditLayout(host, { devices: [phone] })).toMatchObject([
       { ...on, nodes: ['title'], message: 'title lies outside the safe area on Phone (390 by 844)' },
       { ...on, nodes: ['jump'], message: 'jump lies outside the safe area on Phone (390 by 844)' },
     ]);
@@ -341,8 +343,8 @@ describe('unreachable', () => {
     ]);
   });
 
-  test('is off unless it is named', async () => {
-    expect(await audit(scene, { widths: [400, 540] })).toEqual([]);
+  test('is looked for by default', async () => {
+    expect(await audit(scene, { widths: [400, 540] })).toEqual([expect.stringContaining('cannot be reached')]);
   });
 });
 
@@ -417,7 +419,7 @@ describe('what is plainly meant', () => {
         <RectNode anchor="top" width={200} height={40} style={{ font: '40px/1 sans-serif' }}>
           100
         </RectNode>
-        <RectNode width={20} height={20} style={{ overflow: 'hidden' }}>
+        <RectNode width={20} height={20} style={{ overflow: 'hidden', textOverflow: 'ellipsis' }}>
           Unbreakable
         </RectNode>
       </>,

@@ -35,8 +35,8 @@ describe('small-text', () => {
     ]);
   });
 
-  test('is off unless it is named', async () => {
-    expect(await messagesOf(scaled)).toEqual([]);
+  test('is looked for by default', async () => {
+    expect(await messagesOf(scaled)).toEqual(await messagesOf(scaled, { kinds }));
   });
 
   test('follows a font that is sized by its container, and a turned node', async () => {

@@ -51,7 +51,7 @@ test('vw counts', async () => {
     </RectCanvas>
   );
   // 300 - w / 2 > 0.5 while w < 599.
-  expect(await messagesOf(page)).toEqual(['banner leaves the screen at widths 320 to 598 (height 700)']);
+  expect(await messagesOf(page)).toEqual(['banner leaves its canvas at widths 320 to 598 (height 700)']);
 });
 
 function onResize(changed: () => void) {
@@ -131,7 +131,7 @@ test.each(READERS)('an effect that stores what %s reads is not taken for an endl
   }
   renderPage(<Page />);
   // As on a machine so fast that a slice never runs out of time.
-  const findings = await auditWindow(document.body, { widths: [320, 700] }, Infinity);
+  const findings = await auditWindow(document.body, { widths: [320, 700] }, { sliceMs: Infinity });
   expect(findings.map(({ message }) => message)).toEqual([
     'banner leaves the screen at widths 320 to 499 (height 700)',
   ]);

@@ -13,7 +13,7 @@ test('a safe area does not cost a window a layout at every width', async () => {
       <RectSafeArea>{banner}</RectSafeArea>
     </RectCanvas>,
   );
-  const { layouts } = await countWork(() => auditWindow(document.body, { widths: [320, 2560] }, Infinity));
+  const { layouts } = await countWork(() => auditWindow(document.body, { widths: [320, 2560] }, { sliceMs: Infinity }));
   expect(layouts).toBeLessThan(2241 / 5);
 });
 

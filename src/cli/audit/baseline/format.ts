@@ -85,8 +85,8 @@ const printFields = (fields: object): string[] =>
 const printLines = (items: string[], indent: string): string =>
   items.length > 0 ? `\n${items.map((item) => `${indent}  ${item}`).join(',\n')}\n${indent}` : '';
 
-const printRange = ({ device, height, widths, ...rest }: Range): string =>
-  `{ ${[...printFields({ device, height }), `"widths": [${widths.join(', ')}]`, ...printFields(rest)].join(', ')} }`;
+const printRange = ({ device, pointer, height, widths, ...rest }: Range): string =>
+  `{ ${[...printFields({ device, pointer, height }), `"widths": [${widths.join(', ')}]`, ...printFields(rest)].join(', ')} }`;
 
 function printFault({ site, target, kind, nodes, screens, ...rest }: KnownFault): string {
   const fields = [

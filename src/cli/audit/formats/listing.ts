@@ -5,9 +5,10 @@ import type { Visit } from '../visit.ts';
 import { describeFault, describeMended, describeStale } from '../words.ts';
 
 export interface Entry {
-  status: Fault['status'] | Mended['status'] | 'error' | 'skipped' | 'stale';
+  status: Fault['status'] | Mended['status'] | 'error' | 'skipped' | 'stale' | 'unseen' | 'meant';
   kind?: string;
   text: string;
+  detail?: string;
 }
 
 export interface Section {
@@ -15,20 +16,30 @@ export interface Section {
   entries: Entry[];
 }
 
-function entriesOf({ error, skipped, faults, mended }: Visit): Entry[] {
+function entriesOf({ error, skipped, faults, mended, coverage }: Visit, isVerbose: boolean): Entry[] {
   if (error) return [{ status: 'error', text: error }];
   if (skipped) return [{ status: 'skipped', text: skipped }];
   return [
-    ...faults.map((fault) => ({ status: fault.status, kind: fault.kind, text: describeFault(fault) })),
+    ...faults.map((fault) => ({
+      status: fault.status,
+      kind: fault.kind,
+      text: describeFault(fault),
+      detail: fault.detail,
+    })),
     ...mended.map((fault) => ({ status: fault.status, kind: fault.kind, text: describeMended(fault) })),
+    ...(coverage?.unseen ?? []).map((text): Entry => ({ status: 'unseen', text })),
+    ...(isVerbose ? (coverage?.passedOver ?? []) : []).map(({ message }): Entry => ({
+      status: 'meant',
+      text: message,
+    })),
   ];
 }
 
 /** A target with nothing to say has no section. */
-export function sectionsOf({ visits, stale }: Outcome): Section[] {
+export function sectionsOf({ visits, stale }: Outcome, isVerbose: boolean): Section[] {
   const ofTargets = visits.map((visit) => {
     const { id, title } = visit.target;
-    return { heading: id === title ? id : `${title} (${id})`, entries: entriesOf(visit) };
+    return { heading: id === title ? id : `${title} (${id})`, entries: entriesOf(visit, isVerbose) };
   });
   const entries = stale.map((fault): Entry => ({ status: 'stale', kind: fault.kind, text: describeStale(fault) }));
   return [...ofTargets, { heading: 'Left in the baseline', entries }].filter(({ entries }) => entries.length > 0);

@@ -4,6 +4,7 @@
  * by. So `requestAnimationFrame` is replaced, only in the command's own tab, which is closed afterwards.
  * test/browser/patched-globals.test.ts fails if that stops working.
  */
+import { nextTask } from '../../../review/audit/screen/screen.ts';
 
 /** Stops the page's animation frames. Returns the way to let it have one, which resolves once that is painted. */
 export function holdAnimationFrames(): () => Promise<void> {
@@ -20,6 +21,6 @@ export function holdAnimationFrames(): () => Promise<void> {
     new Promise((resolve) => {
       for (const callback of waiting.values()) request(callback);
       waiting.clear();
-      request(() => setTimeout(resolve));
+      request(() => resolve(nextTask()));
     });
 }

@@ -19,6 +19,7 @@ const ADVICE: Record<FindingKind, string> = {
   'small-text': 'Use a larger font, or stop the canvas from scaling so far down.',
   'clipped-text': 'Let the text wrap or shrink to fit, or end it with an ellipsis.',
   unreachable: 'No path of arrow keys leads to it. Line it up with a neighbour, or name it as one’s next.',
+  'hidden-control': 'Give it room inside what clips it, or bring it in front of what covers it.',
 };
 
 /** The summary, with each node's name in the colour of its mark. */
@@ -56,6 +57,7 @@ export function cardOf(fault: Fault, { target, screens }: Visit, hasBaseline: bo
       <div>
         <p class="tags">${hasBaseline && html`<span class="status ${status}">${status}</span>`}${kind}</p>
         <h3>${headlineOf(fault)}</h3>
+        <p class="advice">${plain(fault.detail).replace(/^./, (first) => first.toUpperCase())}.</p>
         <p class="advice">${ADVICE[kind]}</p>
         ${status === 'widened' && html`<p class="growth">New ${describeRanges(fresh)}.</p>`}
       </div>

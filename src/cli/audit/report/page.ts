@@ -1,7 +1,17 @@
 import { STATUSES } from '../compare.ts';
 import { hasNewFaults, isComplete, type Outcome } from '../outcome.ts';
 import type { Visit } from '../visit.ts';
-import { count, describeMended, describeStale, hasSlack, plain, tallyOf, TIGHTEN, verdictOf } from '../words.ts';
+import {
+  count,
+  describeLook,
+  describeMended,
+  describeStale,
+  hasSlack,
+  plain,
+  tallyOf,
+  TIGHTEN,
+  verdictOf,
+} from '../words.ts';
 import { CARD_STYLE } from './card-style.ts';
 import { cardOf } from './card.ts';
 import { html, type Markup } from './html.ts';
@@ -60,6 +70,8 @@ function bodyOf(outcome: Outcome, linkTo: Linker): Markup {
   const mended = visits.flatMap((visit) =>
     visit.mended.map((fault) => row(visit, `${fault.kind}: ${describeMended(fault)}`)),
   );
+  const unseen = visits.flatMap((visit) => visit.coverage?.unseen.map((text) => row(visit, text)) ?? []);
+  const meant = visits.flatMap((visit) => visit.coverage?.passedOver.map(({ message }) => row(visit, message)) ?? []);
   const left = stale.map((fault) => html`<li>${plain(`${fault.kind}: ${describeStale(fault)}`)}</li>`);
   const sections = faulty.map(
     (visit, index) =>
@@ -73,12 +85,14 @@ function bodyOf(outcome: Outcome, linkTo: Linker): Markup {
       <p class="site">Layout audit of <b>${site.name}</b></p>
       <h1 class="${isComplete(outcome) && !hasNewFaults(outcome) ? 'good' : 'bad'}">${verdictOf(outcome)}</h1>
       <p>${tallyOf(outcome).join(', ')}. ${hasSlack(outcome) && TIGHTEN}</p>
+      <p>${describeLook(outcome, true)}</p>
       ${contentsOf(faulty)}
     </header>
     <main>
       ${listOf('Could not be audited', errors, { tone: 'bad' })}${sections}
       ${listOf('Mended', mended, { tone: 'good' })}${listOf('Left in the baseline', left)}
       ${listOf('No faults', clean, { isOpen: faulty.length === 0 })}${listOf('Skipped', skipped, { isOpen: false })}
+      ${listOf('Not seen', unseen, { isOpen: faulty.length === 0 })}${listOf('Passed over as meant', meant, { isOpen: false })}
     </main>`;
 }
 

@@ -1,5 +1,6 @@
+import { withPointer } from '../../../review/audit/wording.ts';
 import type { Fault } from '../compare.ts';
-import { without, type Range } from '../ranges.ts';
+import { inRowOf, rowsOf, without, type Range } from '../ranges.ts';
 import type { Screens } from '../settings.ts';
 import { describeWidths } from '../words.ts';
 import { html, percent, type Markup } from './html.ts';
@@ -10,11 +11,9 @@ const COMMON_WIDTHS = [390, 480, 600, 768, 1024, 1440, 1920];
 const LABEL_GAP = 0.125;
 
 /** The failing widths at each height, on a logarithmic scale, which gives phones the room that they deserve. */
-export function rangeBarsOf({ ranges, fresh }: Fault, { widths: [min, max], heights }: Screens): Markup | false {
+export function rangeBarsOf({ ranges, fresh }: Fault, { widths: [min, max], places }: Screens): Markup | false {
   if (ranges.every(({ device }) => device !== undefined)) return false;
   const shareOf = (width: number): number => Math.log(width / min) / Math.log((max + 1) / min);
-  const atHeight = (among: Range[], height: number): Range[] =>
-    among.filter((range) => range.device === undefined && range.height === height);
 
   const spans = (parts: Range[], name: string): Markup[] =>
     parts.map(({ widths: [from, to] }) => {
@@ -22,10 +21,16 @@ export function rangeBarsOf({ ranges, fresh }: Fault, { widths: [min, max], heig
       return html`<i class="${name}" style="${style}"></i>`;
     });
 
-  const bars = heights.map((height) => {
-    const [failing, added] = [atHeight(ranges, height), atHeight(fresh, height)];
+  // With a mouse, only what differs is found.
+  const rows = rowsOf(places)
+    .map(([row]) => row!)
+    .filter((row) => !row.pointer || inRowOf(row, ranges).length > 0);
+  const bars = rows.map((row) => {
+    const [failing, added] = [inRowOf(row, ranges), inRowOf(row, fresh)];
     const widths = failing.map((range) => describeWidths(range.widths)).join(', ');
-    return html`<p class="range"><b>${widths ? `${widths} px wide` : 'Holds at every width'}</b> at height ${height}</p>
+    return html`<p class="range">
+        <b>${widths ? `${widths} px wide` : 'Holds at every width'}</b> at height ${row.height}${withPointer(row)}
+      </p>
       <div class="bar">${spans(without(failing, added), 'known')}${spans(added, 'new')}</div>`;
   });
 

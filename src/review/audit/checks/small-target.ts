@@ -4,15 +4,14 @@ import { shapeOf } from '../../../core/hit/shape.ts';
 import { handlerRole, type PointerKind } from '../../../core/hit/touch.ts';
 import { isWithin } from '../../../dom/measure/survey.ts';
 import { partTarget, type PartTarget } from '../../../dom/measure/targets.ts';
-import type { Check } from './checks.ts';
-import type { View } from '../survey/frame.ts';
-import { isControlNode, RULER_UNITS, type Item } from '../survey/model.ts';
 import type { Run } from '../options.ts';
+import type { View } from '../survey/gauges.ts';
+import type { Item } from '../survey/model.ts';
+import { RULER_UNITS } from '../survey/text.ts';
+import type { Check } from './check.ts';
 import { meet, shareLayer, type Suspect } from './suspects.ts';
-import { winsSquare } from './wins-rect.ts';
-
-/** The excess of a check that knows only yes or no. */
-const BARELY = 1e-6;
+import { greatestLoss, largestRect, touchAreaOf, type TouchArea } from './touch-area.ts';
+import { winsSquare } from './wins-square.ts';
 
 /** The audit's boxes are in px, so the slop must be too. */
 function shapeIn(view: View, { part, box, ruler }: Item, pointer: PointerKind): Shape | undefined {
@@ -30,14 +29,18 @@ function targetIn(view: View, item: Item, pointer: PointerKind): PartTarget {
   return target;
 }
 
+/** The grid that measures an area may make it a little too large or too small, but not by enough to change the verdict. */
+const BARELY = 0.01;
+
 /** `takers` is all that takes input, topmost first. */
 export function smallTarget(suspect: Suspect, takers: Suspect[], { minTargetSize, pointer }: Run): Check | undefined {
   const { part, visible, fills, scroller } = suspect;
-  if (!isControlNode(part) || part.scrolls || !visible || fills || suspect.collapsed || !minTargetSize) return;
-  const { onPan, onPanStart, onPanEnd, ...rest } = part.node!.props;
-  // A pan can begin on anything inside, and a lender's margin is meant for what is inside.
-  const ownsInside =
-    handlerRole(rest) !== 'control' && !!(onPan ?? onPanStart ?? onPanEnd ?? rest.hitSlop ?? rest.minTouchSize);
+  if (!suspect.isControl || part.scrolls || !visible || fills || suspect.collapsed || !minTargetSize) return;
+  const { onPan, onPanStart, onPanEnd, ...rest } = part.node?.props ?? {};
+  // A pan can begin on anything inside, and the margin of a lender or a label is meant for what is inside.
+  const ownsInside = part.node
+    ? handlerRole(rest) !== 'control' && !!(onPan ?? onPanStart ?? onPanEnd ?? rest.hitSlop ?? rest.minTouchSize)
+    : part.element.localName === 'label';
   const rivals = takers.filter(
     (other) =>
       other === suspect ||
@@ -49,15 +52,32 @@ export function smallTarget(suspect: Suspect, takers: Suspect[], { minTargetSize
         !isWithin(part, other.part)),
   );
   const own = rivals.indexOf(suspect);
+  const targetsIn = (view: View): PartTarget[] => rivals.map((rival) => targetIn(view, rival, pointer));
+  function areaIn(view: View): TouchArea {
+    const targets = targetsIn(view);
+    return touchAreaOf(targets[own]!, targets);
+  }
+  const lackIn = (view: View): number => minTargetSize - Math.min(...largestRect(areaIn(view)));
+  function fails(view: View): boolean {
+    const targets = targetsIn(view);
+    return !winsSquare(targets[own]!, targets, minTargetSize);
+  }
   return {
-    fault: 'small-target',
+    kind: 'small-target',
     items: [suspect],
     // A ruler stays where it is, so it would make boxes that move as one seem to move apart.
     slots: rivals.flatMap(({ box, touch, clips }) => [box, touch, ...clips]),
     isCostly: rivals.some(({ ruler }) => ruler !== undefined),
+    fails,
     excess(view) {
-      const seen = rivals.map((rival) => targetIn(view, rival, pointer));
-      return winsSquare(seen[own]!, seen, minTargetSize) ? -BARELY : BARELY;
+      const lack = lackIn(view);
+      return fails(view) ? Math.max(lack, BARELY) : Math.min(lack, -BARELY);
+    },
+    severity: lackIn,
+    cause(view) {
+      const area = areaIn(view);
+      const [width, height] = largestRect(area);
+      return { is: 'small-area', width, height, loss: greatestLoss(area, suspect.clippers) };
     },
   };
 }

@@ -31,6 +31,8 @@ export interface Host {
   isWindow: boolean;
   /** How long the audit may keep the page to itself, in ms. */
   sliceMs: number;
+  /** Set if nobody is watching, so that it may be left at another size. It lets the page have a frame. */
+  nextFrame?: (() => Promise<void>) | undefined;
   hold(): Hold;
   /** The screen, in client px. */
   box(): Box;

@@ -7,7 +7,7 @@ import type { Host, Size } from './host.ts';
 import { holdAnimations, keepFocus, rewindScrolling } from './page-state.ts';
 import { checkLaidOut, MATRIX } from '../scene-root.ts';
 
-/** A host while it is audited. It has another size than its own only within one task, so none is ever painted. */
+/** A host while it is audited. Unless it lingers, it has another size only within one task, so none is painted. */
 export interface Screen {
   host: Host;
   /** Goes up whenever the DOM of the scene changes. */
@@ -16,6 +16,8 @@ export interface Screen {
   show(size: Size): Promise<boolean>;
   /** Gives it a size, ready to be measured. */
   resize(size: Size): Promise<void>;
+  /** Stays at its size for some ms and a few frames, for scripts that take their time. It needs the host's `nextFrame`. */
+  linger(ms: number): Promise<void>;
   /** If the page has been kept for long enough, gives it back for a task. Call it only between measurements. */
   rest(): Promise<void>;
   /** Puts everything back. */
@@ -138,6 +140,13 @@ export function openScreen(host: Host, whileResting: () => Promise<void>): Scree
       if (!loan) return borrowAt(size);
       loan.setSize((last = size));
       return loan.settle();
+    },
+    async linger(ms) {
+      // An observer is called in the first frame. It may ask for another, or start a timer.
+      await host.nextFrame!();
+      if (ms) await new Promise((resolve) => setTimeout(resolve, ms));
+      await host.nextFrame!();
+      await loan!.settle();
     },
     async rest() {
       const start = performance.now();

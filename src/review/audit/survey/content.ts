@@ -1,100 +1,141 @@
-import { boundsOf, cornersOf, type Rect } from '../../../core/geometry.ts';
-import { isControl } from '../../../core/hit/touch.ts';
-import { nativeRole } from '../../../dom/node/roles.ts';
-import { closest, type Part } from '../../../dom/measure/survey.ts';
+import { partOf } from '../../../core/box.ts';
+import type { Dimension } from '../../../core/geometry.ts';
+import { closest, isWithin, type Part } from '../../../dom/measure/survey.ts';
+import type { Gauges, Slot } from './gauges.ts';
+import { containedShapeOf, paintOf, type Paint } from './paint.ts';
+import { isOutOfFlow, type Standing } from './subjects.ts';
+import { blockOf, clipsOfText, cuttersOf, fromLastScroller, showsText } from './text.ts';
 
-const TRANSPARENT = /^(transparent|rgba\(.*, 0\)|.*\/ 0\))$/;
-const PICTURE = /^(img|svg|canvas|video|iframe|embed|object|input|select|textarea|progress|meter|hr)$/;
-
-const hasPseudoElement = (element: Element): boolean =>
-  ['::before', '::after'].some((pseudo) => !/^(none|normal)$/.test(getComputedStyle(element, pseudo).content));
-
-/** Whether an element draws anything of its own. */
-function paints({ element, style, seen, texts }: Part): boolean {
-  return (
-    seen &&
-    (texts.length > 0 ||
-      !TRANSPARENT.test(style.backgroundColor) ||
-      PICTURE.test(element.localName) ||
-      style.backgroundImage !== 'none' ||
-      style.boxShadow !== 'none' ||
-      (/[1-9]/.test(style.borderWidth) && !TRANSPARENT.test(style.borderColor)) ||
-      hasPseudoElement(element))
-  );
+/** Something that is drawn. */
+export interface Ink {
+  part: Part;
+  /** Its place in the order of painting. */
+  order: number;
+  box: Slot;
+  /** The clips that apply to it however the scene is scrolled. */
+  clips: Slot[];
 }
 
-/** About how tall a font is, in ems. */
-const FONT_HEIGHT = 1.2;
+/** A box with a background, a border or a picture. */
+export interface Plate extends Ink, Paint {}
 
-/** The rect around all of the rects that have any size. */
-export function around(rects: Rect[]): Rect {
-  const shown = rects.filter(({ width, height }) => width || height);
-  return shown.length > 1 ? boundsOf(shown.flatMap(cornersOf)) : (shown[0] ?? { x: 0, y: 0, width: 0, height: 0 });
+/** The text of one element. */
+export interface Label extends Ink {
+  words: string;
+  font: Slot;
+  /** The element whose lines it is laid out in. */
+  block: Part;
+  /** The nearest element around it that is out of the flow. */
+  anchored: Part | undefined;
+  /** It is only emoji or signs, which stand for a picture. */
+  isSymbol: boolean;
+  /** It lies in a scroller inside its subject, so it may be anywhere in that. */
+  scrolls: boolean;
+  /** The clips that could cut it off with nothing to show for it. */
+  cutters: { part: Part; box: Slot }[];
+  /** Set if an ellipsis takes care of the other axis. */
+  cutAlong?: Dimension | undefined;
 }
 
-/** Returns the way to measure a run of text, in client px. The range is shared, as each live one slows the DOM. */
-function textGauge(text: Text, { lineHeight, fontSize }: CSSStyleDeclaration, range: Range): () => Rect {
-  // A line's rect is as tall as the font's tallest glyphs, which hardly any text is, and a tight line cannot be.
-  const em = parseFloat(fontSize);
-  const spareShare = 1 - Math.min(parseFloat(lineHeight) || em, em) / (FONT_HEIGHT * em) || 0;
-  return () => {
-    // White space that hangs off the end of a line shows nothing.
-    range.setStart(text, text.length - text.data.trimStart().length);
-    range.setEnd(text, text.data.trimEnd().length);
-    const lines = [...range.getClientRects()];
-    const { x, y, width, height } = around(lines);
-    const spare = (lines[0]?.height ?? 0) * spareShare;
-    return { x, y: y + spare / 2, width, height: height - spare };
-  };
+/** What a subject and the ordinary HTML in it add up to. */
+export interface Contents {
+  plates: Plate[];
+  labels: Label[];
+  /** The boxes and the text that lie in its flow. */
+  flow: (() => Slot)[];
 }
+
+const SCROLLING: Paint = { isFilled: false, isOpaque: false, isPicture: false, isRound: false };
 
 /** A part that lies in its parent's flow, and is not moved from there on purpose. */
-function isContent({ node, style }: Part): boolean {
-  const { rotation, scale, offset } = node?.props ?? {};
-  const isMoved = node ? (rotation ?? scale ?? offset) : style.transform !== 'none';
-  return !isMoved && !/absolute|fixed/.test(style.position);
+function isContent(part: Part): boolean {
+  const { rotation, scale, offset } = part.node?.props ?? {};
+  const isMoved = part.node ? (rotation ?? scale ?? offset) : part.style.transform !== 'none';
+  return !isMoved && !isOutOfFlow(part);
 }
 
-export interface Label {
-  part: Part;
-  rect(): Rect;
+/** What clips the whole scene is the screen's own edge. */
+export function inScene(clips: Part[], { stage }: Part): Part[] {
+  const outermost = outermostStage(stage);
+  return clips.filter((clip) => clip.parent && (!outermost || isWithin(clip, outermost)));
 }
 
-/** What the ordinary HTML and the text in a node add up to. */
-interface Contents {
-  shows: boolean;
-  flow: (() => Rect)[];
-  readables: (() => Rect)[];
-  /** Each element whose text is there to be seen, with the way to measure that text. */
-  labels: Label[];
+export const outermostStage = (stage: Part | undefined): Part | undefined =>
+  closest(stage, (at) => at.stage === at && !at.parent?.stage);
+
+function paintedBox(part: Part, gauges: Gauges): Slot {
+  const [box, shape] = [gauges.box(part), containedShapeOf(part)];
+  if (!shape) return box;
+  return gauges.add((_space, _run, view) => {
+    const whole = view(box);
+    const width = Math.min(whole.width, whole.height * shape);
+    const height = width / shape;
+    return partOf(whole, { x: (whole.width - width) / 2, y: (whole.height - height) / 2, width, height });
+  });
 }
 
-export function gatherContents(parts: Part[], range: Range): Map<Part, Contents> {
-  const contents = new Map<Part, Contents>();
-  for (const part of parts) if (part.node) contents.set(part, { shows: false, flow: [], readables: [], labels: [] });
-  for (const part of parts) {
-    const owner = closest(part, (at) => at.node);
-    if (!owner || !part.seen) continue;
-    const own = contents.get(owner)!;
-    const bounds = (): Rect => part.element.getBoundingClientRect();
-    const texts = part.texts.map((text) => textGauge(text, part.style, range));
-    if (!own.shows && paints(part)) {
-      own.shows = true;
-      // To its neighbours, a scroller shows its rows.
-      for (const clip of part.clips) if (clip.scrolls && clip.node) contents.get(clip)!.shows = true;
-    }
-    // Text for screen readers alone is clipped to a px.
-    const clippedInside = part !== owner && closest(part, (at) => at === owner || at.clipsChildren) !== owner;
-    const isForEyes = () => !closest(part, (at) => at.parent && at.clipsChildren && at.element.clientHeight <= 1);
-    if (texts.length && isForEyes()) own.labels.push({ part, rect: () => around(texts.map((text) => text())) });
-    if (!clippedInside) own.readables.push(...texts);
-    else if (texts.length && part.element.clientHeight > 1) own.readables.push(bounds);
-    if (!part.node && part.takes && isControl(nativeRole(part.element))) own.readables.push(bounds);
+/** `parts` are in paint order. */
+export function gatherContents(parts: Part[], subjects: Map<Part, Standing>, gauges: Gauges): Map<Part, Contents> {
+  const contents = new Map(
+    [...subjects.keys()].map((part): [Part, Contents] => [part, { plates: [], labels: [], flow: [] }]),
+  );
+  const ownerOf = (part: Part | undefined): Part | undefined => closest(part, (at) => subjects.has(at));
+  const flowOf = (from: Part | undefined): Contents['flow'] | undefined =>
+    contents.get(closest(from, (at) => subjects.has(at) || at.clipsChildren || !isContent(at))!)?.flow;
+  const clipSlots = (clips: Part[], part: Part): Slot[] => fromLastScroller(inScene(clips, part)).map(gauges.clip);
+  const plateOf = (part: Part, order: number, paint: Paint): Plate => ({
+    part,
+    order,
+    box: paintedBox(part, gauges),
+    clips: clipSlots(part.clips, part),
+    ...paint,
+  });
 
-    const flowsIn = (from: Part | undefined): Part | undefined =>
-      closest(from, (at) => at.node || at.clipsChildren || !isContent(at));
-    contents.get(flowsIn(part)!)?.flow.push(...texts);
-    if (isContent(part) && part.style.display !== 'inline') contents.get(flowsIn(part.parent)!)?.flow.push(bounds);
+  function labelOf(part: Part, order: number, scrolls: boolean): Label {
+    const words = part.texts
+      .map(({ data }) => data)
+      .join('')
+      .trim();
+    const { clips, dimension } = cuttersOf(part);
+    return {
+      part,
+      order,
+      box: gauges.text(part),
+      clips: clipSlots(clipsOfText(part), part),
+      words,
+      font: gauges.font(part),
+      block: blockOf(part),
+      anchored: closest(part, isOutOfFlow),
+      isSymbol: !/[\p{L}\p{N}]/u.test(words),
+      scrolls,
+      cutters: clips.map((clip) => ({ part: clip, box: gauges.clip(clip) })),
+      cutAlong: dimension,
+    };
+  }
+
+  const scrollers = new Set<Part>();
+  parts.forEach((part, order) => {
+    const owner = ownerOf(part);
+    if (!owner || !part.seen) return;
+    const { plates, labels } = contents.get(owner)!;
+    const isInOwnScroller = (clips: Part[]): boolean => clips.some((clip) => clip.scrolls && isWithin(clip, owner));
+    const [paint, hasText] = [paintOf(part), showsText(part)];
+    // What is painted inside a filled plate adds nothing to it, unless it hides more.
+    const isNews =
+      paint && (!plates[0]?.isFilled || plates[0].part !== owner || (paint.isOpaque && !plates[0].isOpaque));
+    if (isNews && !isInOwnScroller(part.clips)) plates.push(plateOf(part, order, paint));
+    // Text is painted after its element's background.
+    if (hasText) labels.push(labelOf(part, order + 0.5, isInOwnScroller(clipsOfText(part))));
+    if (paint || hasText) for (const clip of clipsOfText(part)) if (clip.scrolls) scrollers.add(clip);
+
+    if (hasText) flowOf(part)?.push(() => gauges.text(part));
+    if (isContent(part) && part.style.display !== 'inline') flowOf(part.parent)?.push(() => gauges.box(part));
+  });
+  // To its neighbours, a scroller shows its rows.
+  for (const scroller of scrollers) {
+    const plates = contents.get(ownerOf(scroller)!)?.plates;
+    if (!plates?.some(({ part }) => part === scroller))
+      plates?.push(plateOf(scroller, parts.indexOf(scroller), SCROLLING));
   }
   return contents;
 }

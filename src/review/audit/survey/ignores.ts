@@ -8,8 +8,9 @@ function lists({ node }: Part, kind: FindingKind, isOwn: boolean): boolean {
   return (isOwn || !!ignore.subtree) && (ignore.kinds?.includes(kind) ?? true);
 }
 
-/** Those of `kinds` that neither a part's own `auditIgnore` nor an ancestor's excuses. */
-export function kindsFor(part: Part, kinds: ReadonlySet<FindingKind>): FindingKind[] {
-  const hasSay = closest(part, (at) => at.node?.props.auditIgnore);
-  return ALL_KINDS.filter((kind) => kinds.has(kind) && !closest(hasSay, (at) => lists(at, kind, at === part)));
+/** The kinds that a part's own `auditIgnore` or an ancestor's excuses. Plain HTML goes by the node that it is in. */
+export function ignoredBy(part: Part): FindingKind[] {
+  const own = closest(part, (at) => at.node);
+  const hasSay = closest(own, (at) => at.node?.props.auditIgnore);
+  return hasSay ? ALL_KINDS.filter((kind) => closest(hasSay, (at) => lists(at, kind, at === own))) : [];
 }

@@ -1,38 +1,28 @@
-import { scaleOf, uprightBox, type Box } from '../../../core/box.ts';
-import type { Dimension, Rect, Viewport } from '../../../core/geometry.ts';
-import { isControl } from '../../../core/hit/touch.ts';
+import { boxBounds, uprightBox } from '../../../core/box.ts';
+import type { Viewport } from '../../../core/geometry.ts';
 import { axesOf, placementOf } from '../../../core/placement/read.ts';
-import { screenBox } from '../../../dom/measure/boxes.ts';
+import { isOnTop } from '../../../dom/measure/boxes.ts';
 import { screenAround } from '../../../dom/measure/screen.ts';
 import { closest, isWithin, survey, type Part } from '../../../dom/measure/survey.ts';
 import { hasMargin } from '../../../dom/measure/targets.ts';
-import { CANVAS, CARRIER } from '../../../dom/node/parts.ts';
+import { CANVAS, CARRIER, PICTURE } from '../../../dom/node/parts.ts';
 import { propsOn } from '../../../dom/node/record.ts';
 import { pxBox } from '../../scene/boxes.ts';
-import { clipBox, drawBox, touchPxBox, type Space } from '../../scene/measure-part.ts';
+import { touchPxBox } from '../../scene/measure-part.ts';
 import { windowQuestionsIn } from '../../scene/stand-in.ts';
-import { collapseTest } from './collapse.ts';
-import { around, gatherContents, type Label } from './content.ts';
-import type { Host } from '../screen/host.ts';
-import { kindsFor } from './ignores.ts';
-import { keyNodes } from './labels.ts';
-import type { Run } from '../options.ts';
 import { MATRIX } from '../scene-root.ts';
-import { cuttersOf, smallestFont } from './text.ts';
+import type { Host } from '../screen/host.ts';
 import type { FindingKind } from '../types.ts';
-import { unreachableControls } from './unreachable.ts';
-
-/** The index of one measured box. */
-export type Slot = number;
-
-/** Some text, and the clips that could cut it off. */
-export interface Clipping {
-  text: Slot;
-  clips: Slot[];
-  /** Set if an ellipsis takes care of the other axis. */
-  dimension?: Dimension;
-  turned: boolean;
-}
+import { lackGauge } from './collapse.ts';
+import { branchesIn, type Branch } from './conditions.ts';
+import { gatherContents, inScene, outermostStage, type Label, type Plate } from './content.ts';
+import { createGauges, type Gauge, type Slot } from './gauges.ts';
+import { ignoredBy } from './ignores.ts';
+import { keyNodes } from './labels.ts';
+import { paintOf, type Paint } from './paint.ts';
+import { isOutOfFlow, subjectsIn, type Standing } from './subjects.ts';
+import { around, fromLastScroller } from './text.ts';
+import { findUnreached } from './unreachable.ts';
 
 /** What a finding can be about. */
 export interface Culprit {
@@ -40,43 +30,57 @@ export interface Culprit {
   key: string;
   /** Its place in the document. */
   index: number;
-  /** The kinds of fault that it is checked for. */
-  kinds: FindingKind[];
+  /** The kinds of fault that `auditIgnore` excuses. */
+  ignored: FindingKind[];
 }
 
-/** A node, or ordinary HTML that takes input. */
+/** A node, or ordinary HTML that is audited or takes input. */
 export interface Item extends Culprit {
+  /** With none it is not audited, and counts only as a control's neighbour. */
+  standing: Standing | undefined;
   box: Slot;
   touch: Slot;
-  /** For a control with a hit shape, a square of `RULER_UNITS` of its own units. */
-  ruler?: Slot;
+  /** For a control with a hit shape, the scale of its own units. */
+  ruler?: Slot | undefined;
   /** What it must stay inside: its canvas, or else the screen. */
   bounds: Slot;
   /** The outermost canvas, or else the screen. */
   whole: Slot;
+  /** The nearest `RectSafeArea` around it. */
+  safeArea: Slot | undefined;
   /** The clips that apply however the scene is scrolled. */
   clips: Slot[];
+  /** The element of each of those. */
+  clippers: Part[];
   /** Something in its canvas clips it. */
   isClipped: boolean;
   scroller: Part | undefined;
+  /** Whether that scrolls across, and down. */
+  scrollsAlong: [boolean, boolean];
   /** The scrollers around its canvas. */
   outerScrollers: Slot[];
   /** The page cannot be scrolled down to it, or from under it. */
   isPinned: boolean;
-  /** It is `inert` or `aria-hidden`. */
+  /** It is `inert` or `aria-hidden`, or a link that waits to be focused. */
   isWithdrawn: boolean;
-  collapses(box: Box): boolean;
+  isDisabled: boolean;
+  /** What it paints, if it takes input and is out of the flow, as a backdrop is. */
+  cover: Paint | undefined;
+  /** It is in the top layer, which the real window places even where an element stands in for the screen. */
+  isOffHost: boolean;
+  /** It is placed out of its parent's flow. */
+  isAnchored: boolean;
+  /** For a stretched node, how much room it lacks. */
+  lack: Slot | undefined;
   /** The dialog, menu or tooltip that it is in. */
   popup: Part | undefined;
-  /** It, or ordinary HTML in it, draws something. */
-  shows: boolean;
-  /** Its text, and the controls in it that are not nodes. */
-  readables: Slot[];
+  /** It is on a card that shows one face at a time. */
+  face: Part | undefined;
+  /** What it draws, with the ordinary HTML in it. Its own plate comes first. */
+  plates: Plate[];
+  labels: Label[];
   /** All that is in its flow, if it has a size to spill out of. */
-  content?: Slot;
-  /** A ruler for its smallest font, if that is to be checked. */
-  font?: Slot;
-  clippings: Clipping[];
+  content?: Slot | undefined;
 }
 
 /** What the audit knows of a scene until its DOM changes, and how to measure the rest. */
@@ -87,38 +91,43 @@ export interface Model {
   items: Item[];
   /** Some canvas or node is laid out. */
   isShown: boolean;
+  /** The topmost dialog that says that it is modal. */
+  modal: Part | undefined;
   /** The elements whose size a container query can ask about. */
   containers: Element[];
   /** Some node's conditions are about the window. */
   asksWindow: boolean;
+  branches: Branch[];
   screen: Slot;
+  culpritOf(part: Part): Culprit;
   /** The controls that arrows do not reach, as the page is laid out now. None unless that is to be checked. */
-  unreachable(): Culprit[];
-  gauges: ((space: Space, run: Run) => Box)[];
+  unreachable(): Unreached[];
+  gauges: Gauge[];
   /** Equal for two models whose items and slots correspond. */
   signature: string;
 }
 
-const UNMEASURED = /* @__PURE__ */ uprightBox({ x: 0, y: 0, width: 0, height: 0 });
-
-export const RULER_UNITS = 100;
-
-function rulerOf({ element }: Part, space: Space): Box {
-  const [across, down] = scaleOf(space(screenBox(element)));
-  return uprightBox({ x: 0, y: 0, width: RULER_UNITS * across, height: RULER_UNITS * down });
+export interface Unreached extends Culprit {
+  /** The first control of its scope. */
+  start: Element;
 }
 
 const POPUP = 'dialog,[popover],[role$=dialog],[role=menu],[role=tooltip],[aria-modal=true]';
 
-export const isControlNode = ({ node, role, takes }: Part): boolean => !!node && !!takes && isControl(role);
+const isModal = ({ element, seen, inert }: Part): boolean =>
+  seen &&
+  !inert &&
+  element.matches('dialog,[aria-modal=true]') &&
+  (element.matches('[aria-modal=true]') || isOnTop(element));
 
-function hasSize({ node }: Part): boolean {
-  const placement = placementOf(node!.props);
+function hasSize({ node, style }: Part): boolean {
+  if (!node) return style.display !== 'inline';
+  const placement = placementOf(node.props);
   return !!placement.aspectRatio || axesOf(placement).some(({ sized, atMost }) => sized || atMost);
 }
 
-/** The world puts a marker where it is, not the layout. */
-const NOT_AUDITED = `${CARRIER},${MATRIX}`;
+/** The world puts a marker where it is, not the layout. A `RectImage` is known by its props, not by its pieces. */
+const NOT_AUDITED = `${CARRIER},${MATRIX},${PICTURE}`;
 
 /** Gives each node the props that are in force. A model is kept only for as long as the same conditions hold. */
 function applyConditions(parts: Part[]): void {
@@ -138,100 +147,114 @@ function partsIn(root: HTMLElement): Part[] {
   return parts.filter((part) => !closest(part, (at) => at.parent && at.element.matches(NOT_AUDITED)));
 }
 
+/** An item as text. Elements come and go, and words change, with no change in what is checked. */
+function factsOf({ part, clippers: _, scroller, popup, face, plates, labels, ...item }: Item): unknown[] {
+  return [
+    item,
+    [!scroller, !popup, !face, part.takes, part.seen, part.node?.props.fit],
+    plates.map(({ box, clips, isFilled, isOpaque, isRound }) => [box, clips, isFilled, isOpaque, isRound]),
+    labels.map(({ box, clips, cutters, cutAlong }) => [box, clips, cutters.length, cutAlong]),
+  ];
+}
+
 export function buildModel(host: Host, range: Range, wanted: ReadonlySet<FindingKind>): Model {
   const { root } = host;
   const parts = partsIn(root);
   const scrollsDown = host.scrollsDown();
   const keys = keyNodes(root);
   const order = new Map([...keys.keys()].map((element, index) => [element, index]));
-  const contents = gatherContents(parts, range);
-  const gauges: Model['gauges'] = [];
-  const slot = (gauge: Model['gauges'][number]): Slot => gauges.push(gauge) - 1;
-  const shared = (gauge: (part: Part, space: Space) => Box): ((part: Part) => Slot) => {
-    const slots = new Map<Part, Slot>();
-    return (part) => {
-      const known = slots.get(part) ?? slot((space) => gauge(part, space));
-      slots.set(part, known);
-      return known;
-    };
-  };
-  const screenSlot = slot((space) => pxBox(space(host.box())));
-  const boxSlot = shared(drawBox);
-  const clipSlot = shared((part, space) => clipBox(part, space, true));
-  const rectSlot = (rect: () => Rect, isWanted = (_: Run): unknown => true): Slot =>
-    slot((space, run) => (isWanted(run) ? pxBox(space(uprightBox(rect()))) : UNMEASURED));
+  const gauges = createGauges(range);
+  const screen = gauges.add((space) => pxBox(space(host.box())));
+  const subjects = subjectsIn(parts);
+  const contents = gatherContents(parts, subjects, gauges);
 
-  function clippingsOf(label: Label): Clipping[] {
-    const { clips, dimension } = cuttersOf(label);
-    if (!clips.length) return [];
-    return [{ text: rectSlot(label.rect), clips: clips.map(clipSlot), dimension, turned: label.part.turned }];
-  }
+  const popups = new Set(parts.filter(({ element }) => element.matches(POPUP)));
 
   const culpritOf = (part: Part): Culprit => ({
     part,
     key: keys.get(part.element) ?? '',
     index: order.get(part.element) ?? -1,
-    kinds: kindsFor(part, wanted),
+    ignored: ignoredBy(part),
   });
 
-  function unreachable(): Culprit[] {
-    const elements = wanted.has('unreachable') ? unreachableControls(root) : [];
-    return elements.flatMap((element) => parts.filter((part) => part.element === element)).map(culpritOf);
+  function unreachable(): Unreached[] {
+    const found = wanted.has('unreachable') ? findUnreached(root) : [];
+    return found.flatMap(({ element, start }) =>
+      parts.filter((part) => part.element === element).map((part) => ({ ...culpritOf(part), start })),
+    );
+  }
+
+  function contentOf(part: Part): Slot | undefined {
+    const flow = contents.get(part)?.flow ?? [];
+    if (!flow.length || !hasSize(part) || part.clipsChildren || part.node?.props.clip) return;
+    const slots = flow.map((slotOf) => slotOf());
+    return gauges.add((_space, _run, view) => uprightBox(around(slots.map((slot) => boxBounds(view(slot))))));
   }
 
   function toItem(part: Part): Item {
-    const { stage, node } = part;
-    const outermost = closest(stage, (at) => at.stage === at && !at.parent?.stage);
-    // What clips the whole scene is the screen's own edge.
-    const clips = part.clips.filter((clip) => clip.parent && (!outermost || isWithin(clip, outermost)));
+    const { stage, node, element } = part;
+    const outermost = outermostStage(stage);
+    const clips = inScene(part.clips, part);
+    const clippers = fromLastScroller(clips);
     const scroller = clips.findLast((clip) => clip.scrolls);
-    const own = contents.get(part);
-    const box = boxSlot(part);
-    const culprit = culpritOf(part);
-    const { kinds } = culprit;
-    const labels = own?.labels ?? [];
+    const box = gauges.box(part);
+    const lack = lackGauge(part, box);
+    const safeArea = closest(part.parent, (at) => at.node?.kind === 'safe-area');
     const outerScrollers = outermost?.clips.filter((clip) => clip.parent && clip.scrolls) ?? [];
     const isFixed = !!closest(part, (at) => at.parent && at.style.position === 'fixed');
-    const spills = own?.flow.length && hasSize(part) && !part.clipsChildren && !node!.props.clip;
+    const popup = closest(part, (at) => popups.has(at));
+    const isOnTopLayer = !!closest(popup, (at) => popups.has(at) && isOnTop(at.element));
+    const scrolls = (overflow = ''): boolean => /auto|scroll/.test(overflow);
     return {
-      ...culprit,
+      ...culpritOf(part),
+      standing: subjects.get(part),
       box,
-      touch: hasMargin(part) ? slot((space, { pointer }) => touchPxBox(part, space, pointer)) : box,
-      ruler: hasMargin(part) && node!.props.hitShape ? slot((space) => rulerOf(part, space)) : undefined,
-      bounds: stage ? boxSlot(stage) : screenSlot,
-      whole: outermost ? boxSlot(outermost) : screenSlot,
-      clips: clips.slice(scroller ? clips.indexOf(scroller) : 0).map(clipSlot),
+      touch: hasMargin(part) ? gauges.add((space, { pointer }) => touchPxBox(part, space, pointer)) : box,
+      ruler: hasMargin(part) && node!.props.hitShape ? gauges.ruler(part) : undefined,
+      bounds: stage && !isOnTopLayer ? gauges.box(stage) : screen,
+      whole: outermost && !isOnTopLayer ? gauges.box(outermost) : screen,
+      isOffHost: isOnTopLayer && !host.isWindow,
+      safeArea: safeArea && gauges.box(safeArea),
+      clips: clippers.map(gauges.clip),
+      clippers,
       isClipped: clips.some((clip) => !stage || isWithin(clip, stage)),
       scroller,
-      outerScrollers: outerScrollers.map(boxSlot),
+      scrollsAlong: [scrolls(scroller?.style.overflowX), scrolls(scroller?.style.overflowY)],
+      outerScrollers: outerScrollers.map(gauges.box),
       isPinned: (isFixed || !scrollsDown) && !outerScrollers.length,
-      isWithdrawn: part.inert || !!closest(part, (at) => at.element.getAttribute('aria-hidden') === 'true'),
-      collapses: collapseTest(part),
-      popup: closest(part, (at) => at.element.matches(POPUP)),
-      shows: !!own?.shows,
-      readables: own?.readables.map((rect) => rectSlot(rect, ({ safeArea }) => safeArea)) ?? [],
-      content: spills ? rectSlot(() => around(own.flow.map((gauge) => gauge()))) : undefined,
-      font: labels.length && kinds.includes('small-text') ? slot((space) => smallestFont(labels, space)) : undefined,
-      clippings: kinds.includes('clipped-text') ? labels.flatMap(clippingsOf) : [],
+      isWithdrawn:
+        part.inert ||
+        !!element.closest('[aria-hidden=true]') ||
+        (!node && element.matches('a[href^="#"]:not([href="#"],[href^="#/"])')),
+      isDisabled: !!node?.props.disabled || element.matches(':disabled,[aria-disabled=true]'),
+      cover: part.takes && part.seen && isOutOfFlow(part) ? paintOf(part) : undefined,
+      isAnchored: isOutOfFlow(part),
+      lack: lack && gauges.add(lack),
+      popup,
+      face: closest(part, (at) => at.turned && at.style.backfaceVisibility === 'hidden'),
+      plates: contents.get(part)?.plates ?? [],
+      labels: contents.get(part)?.labels ?? [],
+      content: contentOf(part),
     };
   }
 
-  const items = parts.filter((part) => part.parent && (part.node || part.takes)).map(toItem);
+  const items = parts.filter((part) => part.parent && (subjects.has(part) || part.takes)).map(toItem);
   const containers = parts.filter(({ style }) => style.containerType?.includes('size'));
   // Measured, so that a container that does not grow steadily with the screen cuts the span.
-  containers.forEach(boxSlot);
-  const facts = items.map(({ part, scroller, popup, ...item }) => {
-    return [item, !scroller, !popup, part.takes, part.seen, part.node?.props.fit];
-  });
+  containers.forEach(gauges.box);
+  const modal = parts.findLastIndex((part) => popups.has(part) && isModal(part));
   return {
     parts,
     items,
     isShown: parts.some(({ node, element }) => node || element.matches(CANVAS)),
+    modal: parts[modal],
     containers: containers.map(({ element }) => element),
     asksWindow: windowQuestionsIn(root).length > 0,
-    screen: screenSlot,
+    branches: branchesIn(root),
+    screen,
+    culpritOf,
     unreachable,
-    gauges,
-    signature: JSON.stringify(facts),
+    gauges: gauges.all,
+    signature: JSON.stringify([gauges.all.length, modal, items.map(factsOf)]),
   };
 }

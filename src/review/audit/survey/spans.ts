@@ -1,3 +1,5 @@
+import type { Box } from '../../../core/box.ts';
+import type { Slot, View } from './gauges.ts';
 import { difference, mixBoxes } from '../../scene/boxes.ts';
 import type { Camera, Frame } from './frame.ts';
 import type { Run } from '../options.ts';
@@ -17,7 +19,20 @@ export interface Span {
   errors: number[];
 }
 
+/** The boxes at a width of a span, worked out from its ends. */
+export function viewAt({ first, last }: Span, width: number): View {
+  if (width === first.width || width === last.width)
+    return (slot) => (width === first.width ? first : last).boxes[slot]!;
+  const share = (width - first.width) / (last.width - first.width);
+  const boxes = new Map<Slot, Box>();
+  return (slot) =>
+    boxes.get(slot) ?? boxes.set(slot, mixBoxes(first.boxes[slot]!, last.boxes[slot]!, share)).get(slot)!;
+}
+
 const LONGEST_SPAN = 96;
+
+/** A script often rounds to whole px. Where each width is dear, such steps are taken for a line, and close calls checked. */
+const SCRIPTS_ROUNDING = 1;
 
 /** Off centre, so that two equal steps do not look like a line, and odd, so that rounding shows. */
 const probeBetween = (from: number, to: number): number =>
@@ -42,6 +57,7 @@ async function* straighten(
   first: Frame,
   last: Frame,
   frameAt: (width: number) => Promise<Frame>,
+  slack: number,
   aims = MOST_AIMS,
 ): AsyncGenerator<Span> {
   const length = last.width - first.width;
@@ -57,10 +73,10 @@ async function* straighten(
     const errors = probe.boxes.map((box, slot) =>
       difference(box, mixBoxes(first.boxes[slot]!, last.boxes[slot]!, share)),
     );
-    if (errors.every((error) => error <= probe.grain)) return yield { first, last, errors };
+    if (errors.every((error) => error <= probe.grain + slack)) return yield { first, last, errors };
   }
-  yield* straighten(first, probe, frameAt, aims - 1);
-  yield* straighten(probe, last, frameAt, aims - 1);
+  yield* straighten(first, probe, frameAt, slack, aims - 1);
+  yield* straighten(probe, last, frameAt, slack, aims - 1);
 }
 
 /** Script can do anything at any one width, so it is shown them all, and a span ends where it changes the DOM. */
@@ -81,7 +97,7 @@ async function* cutRun(run: Run, screen: Screen, camera: Camera): AsyncGenerator
     const furthest = Math.min(first.width + LONGEST_SPAN, run.to);
     const end = screen.host.hasReaders() ? await lastQuietWidth(run, first.width, furthest, screen) : furthest;
     const last = await frameAt(end);
-    yield* straighten(first, last, frameAt);
+    yield* straighten(first, last, frameAt, camera.isSlow ? SCRIPTS_ROUNDING : 0);
     first = last;
   }
 }

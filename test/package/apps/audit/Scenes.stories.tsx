@@ -1,4 +1,4 @@
-import { lazy, Suspense, useState, useSyncExternalStore } from 'react';
+import { lazy, Suspense, useEffect, useState, useSyncExternalStore } from 'react';
 import { RectCanvas, RectNode, RectSafeArea, useCanvas } from 'rectnode';
 import { Hud } from './hud.tsx';
 
@@ -49,6 +49,18 @@ function Listener() {
 }
 
 export const MatchMedia = { render: () => <Listener /> };
+
+function Observer() {
+  const [isNarrow, setNarrow] = useState(false);
+  useEffect(() => {
+    const observer = new ResizeObserver(() => setNarrow(innerWidth <= 450));
+    observer.observe(document.documentElement);
+    return () => observer.disconnect();
+  }, []);
+  return <Hud width={isNarrow ? undefined : 60} />;
+}
+
+export const Observed = { render: () => <Observer />, parameters: { rectnode: { widths: [440, 460], devices: [] } } };
 
 export const Notch = {
   render: () => (

@@ -39,7 +39,7 @@ const REASONS: [why: string, features: string[], files: string[]][] = [
   [
     'The review tools then have ordinary scrollbars.',
     ['scrollbar-width', 'scrollbar-width: none', 'scrollbar-width: thin', 'scrollbar-color'],
-    ['review/audit/element-host.ts', 'review/inspector/styles.ts', 'review/matrix/DeviceFrame.tsx'],
+    ['review/audit/screen/element-host.ts', 'review/inspector/styles.ts', 'review/matrix/DeviceFrame.tsx'],
   ],
   [
     "The manual's table of browsers has a row for it.",

@@ -5,11 +5,10 @@ import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { PNG } from 'pngjs';
 import { launchChromium } from '../../scripts/lib/browsers.mjs';
-import { serveStorybook } from '../support/built-storybook.mjs';
+import { listStories, serveStorybook } from '../support/built-storybook.mjs';
 import { createApp, install, packTarball, pinned, run, whileServed } from './support/consumer-app.mjs';
 
 /** @import { Page } from 'playwright' */
-/** @typedef {{ id: string, title: string, isLesson: boolean, showsControls: boolean, hasControls: boolean }} Story */
 
 const WINDOWS = [
   { width: 900, height: 700 },
@@ -32,23 +31,6 @@ const storybook = await serveStorybook();
 const browser = await launchChromium();
 after(() => browser.close());
 const [original, pasted] = [await browser.newPage(), await browser.newPage()];
-
-/** @returns {Promise<Story[]>} */
-async function listStories() {
-  await original.goto(`${storybook}/iframe.html`);
-  await original.waitForFunction(() => Reflect.has(window, '__STORYBOOK_PREVIEW__'));
-  return original.evaluate(async () => {
-    const preview = Reflect.get(window, '__STORYBOOK_PREVIEW__');
-    await preview.ready();
-    return Object.values(await preview.extract()).map(({ id, title, parameters: { docs, controls }, argTypes }) => ({
-      id,
-      title,
-      isLesson: !!docs.codePanel || docs.canvas.sourceState !== 'none',
-      showsControls: !controls.disable,
-      hasControls: Object.values(argTypes).some(({ control }) => control && !control.disable),
-    }));
-  });
-}
 
 /**
  * Opens a lesson, and returns what its preview sends to the Code panel.
@@ -101,7 +83,7 @@ async function expectAlike(link, url) {
   assert.deepEqual(problems, []);
 }
 
-const stories = await listStories();
+const stories = await listStories(original, storybook);
 const links = [...stories.filter(({ isLesson }) => isLesson).map(({ id }) => id), ...EDITED];
 const fileOf = (/** @type {string} */ link) => link.replace(/&.*/, '-edited');
 

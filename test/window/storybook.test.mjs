@@ -14,6 +14,7 @@ const browser = await launchChromium();
 after(() => browser.close());
 
 const GAME = 'examples-game-hud--playable';
+const WHOLE_HUD = /^import [^]*export default function App[^]*function FirstHud[^]*\.lesson \.sky \{/;
 const DESKTOP = { viewport: { width: 1280, height: 800 } };
 
 /**
@@ -84,16 +85,24 @@ test('a phone from the toolbar gives a desktop the stick', async (context) => {
   assert.equal(await node('Heal key').isVisible(), false);
 });
 
-test('a link to the playground with a changed control does not fail its play', async (context) => {
-  const { story, node } = await open(context, 'layout-rectnode--playground&args=width:240', DESKTOP);
-  await node('node').waitFor();
-  const outcome = await story.locator('body').evaluate(async () => {
-    const channel = Reflect.get(window, '__STORYBOOK_ADDONS_CHANNEL__');
-    while (!channel.last('storyFinished')) await new Promise(requestAnimationFrame);
-    return [channel.last('storyFinished')[0].status, channel.last('playFunctionThrewException')];
-  });
-  assert.deepEqual(outcome, ['success', undefined]);
+test("the Introduction's HUD shows the same code", async (context) => {
+  const { story } = await open(context, 'introduction--docs', DESKTOP);
+  await story.getByText('Show code').first().click();
+  assert.match(await story.locator('.sbdocs-preview pre.prismjs').innerText(), WHOLE_HUD);
+});
+
+test('the playground follows a link, and its marks and code follow "Set object" on anchorMin', async (context) => {
+  const { page, story, node } = await open(context, 'layout-rectnode--playground&args=width:240', DESKTOP);
   assert.equal((await node('node').boundingBox())?.width, 240);
+  await page.locator('#set-anchorMin').click();
+  await page.getByRole('tab', { name: 'Code' }).click();
+  await page.getByRole('tabpanel').getByText('anchorMin={[0.25, 0.25]}').waitFor();
+  const [frame, anchors] = [
+    await story.getByTestId('frame').boundingBox(),
+    await story.locator('.guide').boundingBox(),
+  ];
+  assert.ok(frame && anchors);
+  assert.deepEqual([anchors.x - frame.x, anchors.y - frame.y], [600 / 4, 320 / 4]);
 });
 
 test('links to the examples of earlier releases still lead somewhere', () => {

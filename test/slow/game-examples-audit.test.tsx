@@ -1,21 +1,12 @@
 import type { ReactElement } from 'react';
-import { auditLayout, devices, turnDevice, type AuditOptions, type Device } from 'rectnode/review';
+import { devices, turnDevice, type AuditOptions, type Device } from 'rectnode/review';
 import { describe, expect, test } from 'vitest';
-import { ALL_KINDS } from '../../src/review/audit/types.ts';
 import { GameHud } from '../../stories/examples/game/GameHud.tsx';
 import type { Settings } from '../../stories/examples/game/settings.ts';
 import { Inventory } from '../../stories/examples/inventory/Inventory.tsx';
 import { byName, frame, render } from '../support/render.tsx';
+import { faultsOf, SHORT } from './examples/audit.ts';
 import { leaveOneShard, walkRight } from './examples/game-helpers.ts';
-
-/** What a phone's browser leaves between its bars, and a window beside another. */
-const SHORT: Device[] = [
-  { width: 320, height: 454 },
-  { width: 568, height: 270 },
-  { width: 640, height: 280 },
-  { width: 367, height: 335 },
-  { width: 844, height: 270, safeArea: { x: 47, bottom: 21 } },
-].map((size) => ({ name: `${size.width} by ${size.height}`, safeArea: 0, pointer: 'touch', ...size }));
 
 const withMouse = (device: Device): Device => ({ ...device, name: `${device.name} with a mouse`, pointer: 'mouse' });
 const named = (name: string): Device => devices.find((device) => device.name === name)!;
@@ -29,11 +20,6 @@ const SCREENS: AuditOptions = { devices: [...new Set([...TIGHT.devices!, ...devi
 const EVERY_WIDTH: AuditOptions = { widths: [480, 940], heights: [270] };
 /** Between its measurements the audit lets the page paint, at this size. */
 const SMALL = { width: 320, height: 270 };
-
-async function faultsOf(host: HTMLElement, options: AuditOptions): Promise<string[]> {
-  await frame();
-  return (await auditLayout(host, { ...options, kinds: ALL_KINDS })).map(({ message }) => message);
-}
 
 async function press(...names: string[]): Promise<void> {
   for (const name of names) {

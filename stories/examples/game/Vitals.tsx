@@ -25,7 +25,7 @@ export function Vitals({ game, words, fillFrom }: VitalsProps): ReactElement {
       when={{ portrait: ACROSS, 'width < 480': ACROSS }}
     >
       <Bar name="health" game={game} fillFrom={fillFrom} label={words.health} inset={{ top: 9, left: 60 }} />
-      <Bar name="mana" game={game} fillFrom={fillFrom} label={words.mana} inset={{ top: 37, left: 60, right: 30 }} />
+      <Bar name="mana" game={game} fillFrom={fillFrom} label={words.mana} inset={{ top: 37, left: 60, right: 38 }} />
       <RectImage name="portrait" {...ICONS.portrait} anchor="left" width={76} height={76}>
         {/* The anchor is a point on the portrait's rim, and the badge's centre sits on it. */}
         <RectImage name="level" {...ICONS.crest} anchor={[0.14, 0.82]} width={28} height={28}>

@@ -10,7 +10,7 @@ export const CONTROL_NAMES: ControlName[] = [...ABILITY_NAMES, 'stick'];
 const STICK: Seat = {
   anchor: 'bottom-left',
   inset: 16,
-  when: { 'width < 400': { scale: 0.84 }, 'height < 320': { scale: 0.84 }, mouse: { hidden: true } },
+  when: { 'width < 400': { scale: 0.84 }, 'height < 320': { scale: 0.8 }, mouse: { hidden: true } },
 };
 
 const from = (right: number, bottom: number): Placement => ({ inset: { right, bottom } });

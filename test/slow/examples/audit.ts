@@ -3,7 +3,7 @@ import { ALL_KINDS } from '../../../src/review/audit/types.ts';
 import { frame } from '../../support/render.tsx';
 
 /** What a phone's browser leaves between its bars, and a window beside another. */
-const SHORT: Device[] = [
+export const SHORT: Device[] = [
   { width: 320, height: 454 },
   { width: 568, height: 270 },
   { width: 640, height: 280 },

@@ -46,8 +46,8 @@ function layerPatterns(layer) {
   }
   if (layer === 'unity') {
     patterns.push({
-      regex: '^(?!node:|yaml$|pngjs$|\\.)|^(\\.\\./)+(storybook|review|focus|react|dom)/',
-      message: 'src/unity uses only the core, Node, yaml and pngjs.',
+      regex: '^(?!node:|(yaml|pngjs|ag-psd|tga-js|fontkitten)$|\\.)|^(\\.\\./)+(storybook|review|focus|react|dom)/',
+      message: 'src/unity uses only the core, Node, and the packages that read its formats.',
     });
   }
   return patterns;

@@ -1,20 +1,21 @@
 import { statSync } from 'node:fs';
-import { extname, join } from 'node:path';
+import { dirname, extname, join } from 'node:path';
 import { ImportError, InTheWayError } from '../unity/error.ts';
 import { importUnity, type Imported } from '../unity/import-unity.ts';
 import { enclosingAssets } from '../unity/read/assets.ts';
 import { printable, summarize } from '../unity/summary.ts';
+import { FONT_FOLDER, PICTURE_FOLDER } from '../unity/write/module.ts';
 import { saveFiles } from '../unity/write/save.ts';
 import { EXIT, readArguments, UsageError, UserError, type ExitStatus } from './command.ts';
 
 export const help = `Usage: rectnode import unity <.prefab or .unity file> --out DIR [--assets DIR] [--force]
 
 Writes DIR/<FileName>.tsx, with a component for each root canvas or for the prefab's root,
-and the pictures that it uses. Then it lists what did not carry over.
+and the pictures and fonts that it uses. Then it lists what did not carry over.
 
   --out DIR       Where to write
-  --assets DIR    Where to find nested prefabs and sprites (default: the enclosing Assets folder)
-  --force         Replace files that differ. Without it, they are listed and nothing is written`;
+  --assets DIR    Where to find nested prefabs, sprites and fonts (default: the enclosing Assets folder)
+  --force         Replace files that were edited. Without it, they are listed and nothing is written`;
 
 const FLAGS = { out: { type: 'string' }, assets: { type: 'string' }, force: { type: 'boolean' } } as const;
 
@@ -24,10 +25,19 @@ const count = (number: number, noun: string): string => `${number} ${noun}${numb
 
 const listed = (paths: string[]): string[] => paths.map((path) => `  ${printable(path)}`);
 
-function report({ files, componentNames, nodeCount, omissions }: Imported, out: string): string[] {
-  const counts = `${count(nodeCount, 'node')} and ${count(files.length - 1, 'picture')}`;
-  const wrote = printable(`Wrote ${join(out, files[0]!.path)}: ${counts}, in ${componentNames.join(', ')}.`);
-  return [wrote, ...(omissions.length ? ['', 'These did not carry over.', ...summarize(omissions)] : [])];
+function report({ files, componentNames, sceneName, nodeCount, omissions }: Imported, out: string): string[] {
+  const inFolder = (folder: string): string[] =>
+    files.map(({ path }) => path).filter((path) => dirname(path) === folder);
+  const fonts = inFolder(FONT_FOLDER).map((path) => join(out, path));
+  const counts = `${count(nodeCount, 'node')} and ${count(inFolder(PICTURE_FOLDER).length, 'picture')}`;
+  const components = componentNames.join(', ') + (sceneName ? `, which ${sceneName} shows together` : '');
+  return [
+    printable(`Wrote ${join(out, files[0]!.path)}: ${counts}, in ${components}.`),
+    ...(fonts.length
+      ? ['', 'These fonts were copied. Their licences apply: check that they allow use on the web.', ...listed(fonts)]
+      : []),
+    ...(omissions.length ? ['', 'These did not carry over.', ...summarize(omissions)] : []),
+  ];
 }
 
 function importFile(file: string, out: string, givenAssets: string | undefined, force: boolean): void {

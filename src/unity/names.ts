@@ -30,9 +30,31 @@ export class Namer {
     while (this.taken.has(name)) {
       const count = (this.counts.get(last) ?? 1) + 1;
       this.counts.set(last, count);
-      name = `${last}${count}`;
+      // A second Level1 is not Level12.
+      name = `${last}${/\d$/.test(last) ? '_' : ''}${count}`;
     }
     this.taken.add(name);
     return name;
+  }
+}
+
+/** The names that an output file imports, declares or takes from the browser, less `Props` or `Node` where they end so. */
+const RESERVED =
+  `RectCanvas RectGrid RectImage RectNode RectOverrides RectScroll RectStack RectText RectPanEvent Vec2 Rect
+  React Component CSSProperties ReactNode PointerEvent Ref RefObject ScrollSync Overrides Switches SharedActive Element
+  Array HTMLElement HTMLDivElement NonNullable Object Omit Partial Record ResizeObserver URL`.split(/\s+/);
+
+/** JSX takes a name for a component's only if it starts with a capital. */
+function componentName(words: string[]): string {
+  const name = pascal(words);
+  return /^\p{Lu}/u.test(name) ? name : `Ui${name}`;
+}
+
+export class ComponentNamer {
+  private readonly names = new Namer(RESERVED);
+
+  /** `around` is a name to put before it if it is taken. */
+  take(name: string, around = ''): string {
+    return this.names.take(componentName(wordsOf(name)), componentName([...wordsOf(around), ...wordsOf(name)]));
   }
 }

@@ -1,29 +1,34 @@
 /** One GameObject as one node. */
+import { placementOf } from '../core/placement/read.ts';
 import { round } from '../core/print/jsx.ts';
 import type { Context } from './context.ts';
 import { raycastPart } from './controls/raycast.ts';
+import { hiddenUnless } from './controls/switching.ts';
 import { merged, type Content, type Draft, type Part } from './draft.ts';
 import { at } from './error.ts';
 import { arrange, type Arrangement } from './layout/arrange.ts';
-import { anchoredSlot, type Slot } from './layout/slot.ts';
-import { imageComponentOf, imagePart, maskStyle } from './looks/image.ts';
+import { anchoredSlot, followsContent, type Slot } from './layout/slot.ts';
+import { imageComponentOf, imageDrafts, maskStyle } from './looks/image.ts';
 import { textDraft } from './looks/text.ts';
 import { noteOmissions } from './omissions.ts';
 import { clamp, flagOf, numberOf } from './read/fields.ts';
-import { componentOf, isEnabled, type GameObject } from './read/hierarchy.ts';
+import { componentOf, type GameObject } from './read/hierarchy.ts';
 
 /** These apply to an element's children too, where Unity's apply to the one graphic. */
 const INFECTIOUS = ['filter', 'opacity', 'clipPath', 'WebkitMaskImage'];
 
-export const isHidden = ({ isActive, components }: GameObject): boolean =>
-  !isActive || components.some((component) => component.kind === 'Canvas' && !isEnabled(component));
-
 /** An added node that fills its parent. */
-const layer = (draft: Draft, label: string, ignoreLayout: boolean): Draft => ({
+const layer = (draft: Draft, name: string, ignoreLayout: boolean): Draft => ({
   ...draft,
-  label,
-  props: { anchor: 'stretch', ignoreLayout, ...draft.props },
+  label: name,
+  props: { name, anchor: 'stretch', ignoreLayout, ...draft.props },
 });
+
+/** A `RectImage` takes its picture's size on an axis that its props leave open, where Unity's layout would not. */
+function isSized({ props = {} }: Slot): boolean {
+  const { x, y, aspectRatio } = placementOf(props);
+  return aspectRatio ? x.sized || y.sized : x.sized && y.sized;
+}
 
 /** What applies to an object and all beneath it. */
 function groupPart(object: GameObject, context: Context): Part {
@@ -48,13 +53,14 @@ function childrenOf(
 ): Draft[] {
   return object.children.flatMap((child) =>
     at(child, () => {
+      const hidden = hiddenUnless([child], context);
       const inFlow = group?.slots.get(child);
       if (inFlow) {
         const [before = [], after = []] = group?.struts?.(child) ?? [];
-        return [...before, convertNode(child, inFlow, context), ...after];
+        return [...before, convertNode(child, { ...inFlow, props: { hidden, ...inFlow.props } }, context), ...after];
       }
       const slot = anchoredSlot(child, { room }, context);
-      return [convertNode(child, { ...slot, props: { ...slot.props, ignoreLayout: !!group } }, context)];
+      return [convertNode(child, { ...slot, props: { hidden, ...slot.props, ignoreLayout: !!group } }, context)];
     }),
   );
 }
@@ -64,36 +70,45 @@ export function convertNode(object: GameObject, slot: Slot, context: Context): D
   const wiring = context.wiring.get(object) ?? {};
   const group = arrange(object, slot.lengths, context);
   const text = textDraft(object, slot.lengths, context);
-  const image = imagePart(object, context);
+  const images = imageDrafts(object, context);
   const whole = groupPart(object, context);
 
   let children: Content[] = childrenOf(object, slot.lengths, group, context);
   // An element is one kind of node. What else the object is goes in a layer inside it.
   if (group && wiring.scrolls) children = [layer({ ...group, children }, `${object.name} group`, false)];
-  const container = wiring.scrolls ? { tag: 'RectScroll' } : group;
-  const isTextApart = !!container || (text?.tag === 'RectText' && (children.length > 0 || !!wiring.isControl));
-  const { style, liveStyle } = merged(image);
+  const container: Draft | undefined = wiring.scrolls ? { tag: 'RectScroll' } : group;
+  const isTextApart =
+    !!container ||
+    (children.length > 0 && !followsContent(slot.lengths)) ||
+    (text?.tag === 'RectText' && (children.length > 0 || !!wiring.isControl));
+  const ownText = isTextApart ? undefined : text;
+  const [image] = images;
+  const { props, style, liveStyle } = merged(image);
   const isImageApart =
-    INFECTIOUS.some((key) => key in style || key in liveStyle) &&
-    (children.length > 0 || !!wiring.isControl || Object.keys(merged(whole).style).length > 0);
+    images.length > 1 ||
+    (image?.tag === 'RectImage' && (!!(container ?? ownText ?? props.fit) || !isSized(slot))) ||
+    (INFECTIOUS.some((key) => key in style || key in liveStyle) &&
+      (children.length > 0 || !!wiring.isControl || Object.keys(merged(whole).style).length > 0));
+  const ownImage = isImageApart ? undefined : image;
+  const imageName = (index: number): string => `${object.name} image${index ? ` ${index + 1}` : ''}`;
   const behind: Content[] = [
-    ...(isImageApart ? [layer({ tag: 'RectNode', ...image }, `${object.name} image`, !!container)] : []),
+    ...(isImageApart ? images.map((draft, index) => layer(draft, imageName(index), !!container)) : []),
     ...(text && isTextApart ? [layer(text, `${object.name} text`, !!container)] : (text?.children ?? [])),
   ];
 
-  const ownText = isTextApart ? undefined : text;
-  const bareButton = wiring.props?.as === 'button' && !(container as Part | undefined)?.props?.padding;
+  const bareButton = wiring.props?.as === 'button' && !container?.props?.padding;
   const node: Draft = {
-    tag: (container ?? ownText)?.tag ?? 'RectNode',
+    tag: (container ?? ownText ?? ownImage)?.tag ?? 'RectNode',
     label: object.name,
+    prefabs: object.prefabs,
     ...merged(
-      { props: { name: object.name, as: wiring.props?.as, hidden: isHidden(object) } },
+      { props: { name: object.name, as: wiring.props?.as } },
       { style: wiring.style },
       // A style would beat a container's `padding`.
       { style: { padding: bareButton ? 0 : undefined } },
       slot,
-      container as Part | undefined,
-      isImageApart ? undefined : image,
+      container,
+      ownImage,
       ownText,
       whole,
       { props: wiring.props, liveStyle: wiring.liveStyle },

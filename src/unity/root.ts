@@ -2,23 +2,15 @@
 import { perAxis } from '../core/geometry.ts';
 import { Code, round, SPREAD } from '../core/print/jsx.ts';
 import type { Context, FileContext } from './context.ts';
+import { hiddenUnless } from './controls/switching.ts';
 import { wireControls } from './controls/wire-controls.ts';
-import { defined, merged, type Draft, type Props } from './draft.ts';
+import { defined, isDraft, merged, type Component, type Draft, type Props } from './draft.ts';
 import { at } from './error.ts';
 import { both, spansOf } from './layout/rect.ts';
 import { anchoredSlot, FILLS, STRETCHED, type Slot } from './layout/slot.ts';
-import { tintDefinitions } from './looks/color.ts';
-import { convertNode, isHidden } from './node.ts';
+import { convertNode } from './node.ts';
 import { clamp, numberOf, pairOf } from './read/fields.ts';
-import { componentOf, type GameObject } from './read/hierarchy.ts';
-
-export interface Component extends Pick<Context, 'componentName' | 'parameters' | 'statements'> {
-  element: Draft;
-}
-
-const WORLD_SPACE = 2;
-
-const canvasOf = ({ components }: GameObject) => components.find(({ kind }) => kind === 'Canvas');
+import { ancestryOf, canvasOf, componentOf, fillsScreen, type GameObject } from './read/hierarchy.ts';
 
 /** The outermost canvases. A prefab needs none, since it is meant to go in one. */
 export const findRoots = (objects: GameObject[], isPrefab: boolean): GameObject[] =>
@@ -55,15 +47,15 @@ function canvasDraft(root: GameObject, isInWorld: boolean, context: Context): Dr
   const slot: Slot = { lengths: width && height ? [width, height] : FILLS };
   const own = width && height ? { width: round(width), height: round(height) } : {};
   const node = convertNode(root, slot, context);
-  const { name, hidden, ...props } = node.props ?? {};
+  const { name, ...props } = node.props ?? {};
   const { style, liveStyle } = merged(node);
   const isBare = node.tag === 'RectNode' && ![props, style, liveStyle].flatMap(Object.values).some(Boolean);
   return {
     tag: 'RectCanvas',
-    props: { name, hidden, ...own, ...(!isInWorld && scalingOf(root, context)) },
+    props: { name, ...own, ...(!isInWorld && scalingOf(root, context)) },
     children: isBare
       ? node.children
-      : [{ ...node, label: `${root.name} content`, props: { anchor: 'stretch', ...props } }],
+      : [{ ...node, label: `${root.name} content`, prefabs: [], props: { anchor: 'stretch', ...props } }],
   };
 }
 
@@ -77,37 +69,51 @@ function prefabDraft(root: GameObject, context: Context): Draft {
   return convertNode(root, { ...slot, props: { ...slot.props, rotation: undefined, scale: undefined } }, context);
 }
 
-export function convertRoot(root: GameObject, componentName: string, file: FileContext): Component {
+/** The names of an object and of all the nodes in it, by which `overrides` finds them. */
+function namesIn(draft: Draft, names = new Set<string>()): Set<string> {
+  if (/^Rect/.test(draft.tag) && draft.props?.name) names.add(draft.props.name as string);
+  for (const child of draft.children?.filter(isDraft) ?? []) namesIn(child, names);
+  return names;
+}
+
+/** What hides a root: its own `hidden` prop, or else what Unity says of it and of the objects around it. */
+function hiddenProp(root: GameObject, context: Context): Code | undefined {
+  const inUnity = hiddenUnless(ancestryOf(root), context);
+  if (!inUnity) return;
+  const doc = inUnity === true ? 'It is off in Unity.' : 'Without this, the controls show and hide it.';
+  context.parameters.unshift({ name: 'hidden', type: 'boolean', doc, initial: inUnity === true ? 'true' : undefined });
+  if (inUnity === true) return new Code('hidden');
+  return new Code(`hidden ?? ${inUnity.source.includes('||') ? `(${inUnity.source})` : inUnity.source}`);
+}
+
+export function convertRoot(root: GameObject, name: string, file: FileContext): Component {
   return at(root, () => {
     const pixelsPerUnit = numberOf(componentOf(root, 'CanvasScaler')?.fields.m_ReferencePixelsPerUnit, 100);
     const context: Context = {
       ...file,
-      componentName,
       pixelsPerUnit: Math.max(pixelsPerUnit, 0),
       wiring: new Map(),
       sizes: new Map(),
-      tints: new Map(),
       parameters: [],
       statements: [],
+      switching: new Set(),
     };
-    const { parameters, statements } = context;
-    if (isHidden(root))
-      parameters.push({ name: 'hidden', type: 'boolean', doc: 'It is off in Unity.', initial: 'true' });
     wireControls(root, context);
-    const canvas = canvasOf(root);
-    const draft = canvas
-      ? canvasDraft(root, numberOf(canvas.fields.m_RenderMode) === WORLD_SPACE, context)
-      : prefabDraft(root, context);
+    const draft = canvasOf(root) ? canvasDraft(root, !fillsScreen(root), context) : prefabDraft(root, context);
 
     const { [SPREAD]: base, ...style } = defined(draft.style);
     const font = context.helper('unityFont').source;
-    const element: Draft = {
+    const top: Draft = {
       ...draft,
-      label: componentName,
-      props: { ...draft.props, hidden: isHidden(root) && new Code('hidden') },
+      label: name,
+      prefabs: [],
+      props: { ...draft.props, hidden: hiddenProp(root, context), 'data-unity': '' },
       style: { [SPREAD]: new Code(base instanceof Code ? `${base.source}, ...${font}` : font), ...style },
-      children: [...(draft.children ?? []), ...tintDefinitions(context)],
     };
-    return { componentName, parameters, statements, element };
+    const { parameters, statements, switching } = context;
+    if (switching.size) statements.unshift(`const { ${[...switching].sort().join(', ')} } = useActive();`);
+    const rules = { tag: 'style', props: { dangerouslySetInnerHTML: new Code('rules') } };
+    const element = { tag: 'RectOverrides', props: { nodes: new Code('overrides') }, children: [rules, top] };
+    return { name, parameters, statements, element, nodeNames: namesIn(top) };
   });
 }

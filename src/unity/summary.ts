@@ -2,7 +2,7 @@ const HEADINGS = {
   prefab: 'Missing prefabs',
   script: 'Custom scripts',
   sprite: 'Missing sprites',
-  font: 'Fonts (Arial stands in)',
+  font: 'Missing fonts (Arial stands in)',
   component: 'Unsupported components',
   setting: 'Unsupported settings',
 };

@@ -68,7 +68,7 @@ test('an app gets review code only by importing rectnode/review', async () => {
 test('an app gets none of the Unity import, or of what that depends on', async () => {
   const { moduleIds } = await shipped("export * from 'rectnode'; export * from 'rectnode/review';");
   assert.deepEqual(
-    moduleIds.filter((id) => /\/(dist\/(cli|unity)|yaml|pngjs)\//.test(id)),
+    moduleIds.filter((id) => /\/(dist\/(cli|unity)|yaml|pngjs|ag-psd|tga-js|fontkitten)\//.test(id)),
     [],
   );
 });

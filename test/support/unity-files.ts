@@ -14,6 +14,7 @@ const SCRIPT_GUIDS: Record<string, string> = {
   CanvasScaler: '0cd44c1031e13a943bb63640046fad76',
   ContentSizeFitter: '3245ec927659c4140ac4f8d17403cc18',
   Dropdown: '0d0b652f32a2cc243917e4028fa0f046',
+  GraphicRaycaster: 'dc42784cf147c0c48a680349fa168899',
   GridLayoutGroup: '8a8695521f0d02e499659fee002a26c2',
   HorizontalLayoutGroup: '30649d3a9faa99c48a7b1166b86bf2a0',
   Image: 'fe87c0e1cc204ed48ad3b37840f39efc',
@@ -29,6 +30,7 @@ const SCRIPT_GUIDS: Record<string, string> = {
   Slider: '67db9e8f0e2ae9c40bc1e2b64352a6b4',
   Text: '5f7201a12d95ffc409449d95f23cf332',
   TextMeshProUGUI: 'f4688fdb7df04437aeb418b961361dc5',
+  TMP_InputField: '2da0c512f12947e489f739169773d7ca',
   Toggle: '9085046f02f69544eb97fd06b6048fe2',
   ToggleGroup: '2fafe2cfe61f6974895a912c3755e8f1',
   VerticalLayoutGroup: '59f8146938fff824cb5fd77236b75775',
@@ -50,6 +52,8 @@ export interface Spec {
   scale?: Pair;
   rotation?: Fields;
   inactive?: boolean;
+  /** False for a plain Transform, which has only a `position`. */
+  hasRect?: boolean;
   /** Components by kind. Any kind that Unity does not have is a custom script. */
   has?: Record<string, Fields>;
   children?: (Spec | Instance)[];
@@ -84,6 +88,19 @@ export const ref = (name: string, kind?: string) => ({ fileID: idOf(name, kind) 
 export const asset = (path: string, fileID: number | bigint = 21300000) => ({ fileID, guid: guidOf(path), type: 3 });
 
 export const builtIn = (fileID: number) => ({ fileID, guid: '0000000000000000f000000000000000', type: 0 });
+
+/** A UnityEvent. Each call is its target, its method and any fixed argument. `'event'` passes the event's own value. */
+export const event = (...calls: [target: object, method: string, argument?: boolean | number | 'event'][]) => ({
+  m_PersistentCalls: {
+    m_Calls: calls.map(([m_Target, m_MethodName, argument]) => ({
+      m_Target,
+      m_MethodName,
+      m_Mode: { boolean: 6, number: 3, string: 0 }[typeof argument as string] ?? 1,
+      m_Arguments: { m_BoolArgument: Number(argument === true), m_IntArgument: Number(argument) || 0 },
+      m_CallState: 2,
+    })),
+  },
+});
 
 export const rgba = (r: number, g: number, b: number, a = 1) => ({ r, g, b, a });
 
@@ -156,7 +173,15 @@ function instanceDocuments(instance: Instance, father: bigint): string {
 
 function documentsOf(spec: Spec | Instance, father: bigint): string {
   if ('prefab' in spec) return instanceDocuments(spec, father);
-  const { name, min = [0.5, 0.5], max = min, pivot = [0.5, 0.5], has = {}, children = [] } = spec;
+  const { name, min = [0.5, 0.5], max = min, pivot = [0.5, 0.5], has = {}, children = [], hasRect = true } = spec;
+  const position = xy(spec.position ?? [0, 0]);
+  const rect = {
+    m_AnchorMin: xy(min),
+    m_AnchorMax: xy(max),
+    m_AnchoredPosition: position,
+    m_SizeDelta: xy(spec.size ?? [100, 100]),
+    m_Pivot: xy(pivot),
+  };
   const m_GameObject = ref(name, 'GameObject');
   const components = Object.entries(has).map(([kind, fields]) => {
     const classId = CLASS_IDS[kind];
@@ -171,17 +196,13 @@ function documentsOf(spec: Spec | Instance, father: bigint): string {
       m_IsActive: Number(!spec.inactive),
     }),
     ...components,
-    document(224, idOf(name), 'RectTransform', {
+    document(hasRect ? 224 : 4, idOf(name), hasRect ? 'RectTransform' : 'Transform', {
       m_GameObject,
       m_LocalRotation: spec.rotation ?? { x: 0, y: 0, z: 0, w: 1 },
       m_LocalScale: { ...xy(spec.scale ?? [1, 1]), z: 1 },
       m_Children: children.map((child) => ({ fileID: transformIdOf(child) })),
       m_Father: { fileID: father },
-      m_AnchorMin: xy(min),
-      m_AnchorMax: xy(max),
-      m_AnchoredPosition: xy(spec.position ?? [0, 0]),
-      m_SizeDelta: xy(spec.size ?? [100, 100]),
-      m_Pivot: xy(pivot),
+      ...(hasRect ? rect : { m_LocalPosition: position }),
     }),
     ...children.map((child) => documentsOf(child, idOf(name))),
   ].join('');
@@ -198,7 +219,7 @@ export const canvas = (children: Spec['children'], has: Spec['has'] = {}, name =
   pivot: [0, 0],
   size: [0, 0],
   scale: [0, 0],
-  has: { Canvas: { m_RenderMode: 0, m_SortingOrder: 0 }, ...has },
+  has: { Canvas: { m_RenderMode: 0, m_SortingOrder: 0 }, GraphicRaycaster: {}, ...has },
   children,
 });
 

@@ -1,7 +1,18 @@
 import { join } from 'node:path';
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
 import { createRandom } from '../support/random.ts';
-import { asset, at, canvas, STRETCH, unityFile, writeProject, xy, type Spec } from '../support/unity-files.ts';
+import {
+  asset,
+  at,
+  builtIn,
+  canvas,
+  ref,
+  STRETCH,
+  unityFile,
+  writeProject,
+  xy,
+  type Spec,
+} from '../support/unity-files.ts';
 import { label, PICTURES } from '../support/unity-game.ts';
 import { openApp, type App, type Box } from './support/app.ts';
 import { askOf, layOut, randomItem, specOf } from './support/auto-layout.ts';
@@ -39,6 +50,62 @@ const TABLE: [Spec, Record<string, number[]>][] = [
   [
     grid('Overlap', { m_Spacing: xy([-10, 0]), m_ChildAlignment: 2 }),
     { Overlap3: [150, 0, 50, 40], Overlap4: [30, 40, 50, 40] },
+  ],
+  [
+    {
+      ...grid('Spills', { m_CellSize: xy([100, 100]), m_Spacing: xy([0, 0]), m_ChildAlignment: 4 }),
+      ...at(0, 0, 200, 100),
+    },
+    { Spills0: [0, 0, 100, 100], Spills4: [0, 200, 100, 100] },
+  ],
+  [
+    grid('SpillsLow', { m_ChildAlignment: 6 }, at(0, 0, 120, 100)),
+    { SpillsLow0: [0, 15, 50, 40], SpillsLow4: [0, 105, 50, 40] },
+  ],
+  [
+    grid('SpillsWide', { m_CellSize: xy([700, 500]), m_ChildAlignment: 3 }, { ...STRETCH, size: [0, -100] }),
+    { SpillsWide0: [0, 50, 700, 500] },
+  ],
+  [
+    { ...grid('AllRows', { m_Constraint: 2, m_ConstraintCount: 3 }), children: cells('AllRows', 4) },
+    { AllRows1: [60, 0, 50, 40], AllRows2: [0, 45, 50, 40], AllRows3: [0, 90, 50, 40] },
+  ],
+  [
+    {
+      name: 'Clamped',
+      size: [500, 10],
+      has: {
+        LayoutElement: { m_MaxWidth: 200, m_MinHeight: 50 },
+        ContentSizeFitter: { m_HorizontalFit: 3, m_VerticalFit: 3 },
+      },
+    },
+    { Clamped: [300, 275, 200, 50] },
+  ],
+  [
+    {
+      name: 'Capped',
+      ...STRETCH,
+      has: { LayoutElement: { m_MaxWidth: 200 }, ContentSizeFitter: { m_HorizontalFit: 3 } },
+    },
+    { Capped: [300, 0, 200, 600] },
+  ],
+  [
+    {
+      name: 'Form',
+      ...at(0, 0, 300, 200),
+      has: { VerticalLayoutGroup: { m_ChildForceExpandHeight: 0 } },
+      children: [
+        {
+          name: 'Field',
+          has: {
+            Image: { m_Sprite: builtIn(10911), m_Type: 1 },
+            InputField: { m_TextComponent: ref('Typed', 'Text') },
+          },
+          children: [label('Typed', '', { m_FontSize: 30 })],
+        },
+      ],
+    },
+    { Field: [0, 0, 300, 34.5] },
   ],
   [grid('Wide', { m_Padding: { m_Left: 7, m_Top: 9 } }, STRETCH), { Wide4: [247, 9, 50, 40] }],
   [
@@ -79,15 +146,23 @@ const TABLE: [Spec, Record<string, number[]>][] = [
   ],
 ];
 
+/** A plain Transform at (100, -50), under a canvas whose pivot was saved as (0, 0). */
+function withPlainHolder(): string {
+  const CanvasScaler = { m_UiScaleMode: 1, m_ReferenceResolution: xy([800, 600]), m_MatchWidthOrHeight: 0 };
+  return unityFile(canvas([{ name: 'Holder', hasRect: false, position: [100, -50] }], { CanvasScaler }));
+}
+
 const assets = writeProject({
   ...PICTURES,
   'Random.unity': unityFile(...randomRoots),
+  'Holder.unity': withPlainHolder(),
   'Table.unity': unityFile(...TABLE.map(([spec]) => canvas([spec], {}, `${spec.name} Canvas`))),
 });
 const [random, table] = [join(assets, 'Random.unity'), join(assets, 'Table.unity')];
+const holder = join(assets, 'Holder.unity');
 
 let app: App;
-beforeAll(async () => void (app = await openApp([random, table])));
+beforeAll(async () => void (app = await openApp([random, table, holder])));
 afterAll(() => app?.close());
 afterEach(() => expect(app.complaints.splice(0)).toEqual([]));
 
@@ -105,6 +180,11 @@ test.each(TABLE.map(([{ name }, boxes]) => ({ name, boxes })))('$name', async ({
   await app.show(table, { component: `${name}Canvas` });
   const expected = Object.entries(boxes).map(([node, [x, y, width, height]]) => [node, { x, y, width, height }]);
   expect(await misplaced(Object.fromEntries(expected))).toEqual([]);
+});
+
+test("a plain Transform is measured from the middle of a screen's canvas", async () => {
+  await app.show(holder, { size: [1280, 720] });
+  expect(await misplaced({ Holder: { x: 800, y: 440, width: 0, height: 0 } })).toEqual([]);
 });
 
 test.each<[number, number]>([

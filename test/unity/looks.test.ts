@@ -6,6 +6,8 @@ import {
   at,
   builtIn,
   canvas,
+  metaFile,
+  png,
   rgba,
   STRETCH,
   unityFile,
@@ -14,6 +16,7 @@ import {
   type Spec,
 } from '../support/unity-files.ts';
 import { BLUE, GREEN, label, PICTURES, RED } from '../support/unity-game.ts';
+import { OTHER_FORMATS } from '../support/unity-pictures.ts';
 import { openApp, type App } from './support/app.ts';
 
 const PAGE = [255, 255, 255];
@@ -136,6 +139,55 @@ const TABLE: [string, Spec['has'], [x: number, y: number, color: readonly number
       [25, 75, PAGE],
     ],
   ],
+  [
+    'QuarterTurn',
+    filled({ m_FillMethod: 2, m_FillAmount: 0.5 }),
+    [
+      [10, 50, BLACK],
+      [50, 90, PAGE],
+    ],
+  ],
+  [
+    'Repeated',
+    { RawImage: { m_Texture: asset('Art/sheet.png', 2800000), m_UVRect: { x: 0, y: 0, width: 2, height: 2 } } },
+    [
+      [60, 60, RED],
+      [90, 60, GREEN],
+    ],
+  ],
+  ...['Art/quarters.psd', 'Art/quarters.tga'].map((path): (typeof TABLE)[number] => [
+    path.slice(-3).toUpperCase(),
+    { Image: { m_Sprite: asset(path) } },
+    [
+      [10, 10, RED],
+      [90, 10, GREEN],
+      [10, 90, BLUE],
+      [90, 90, PAGE],
+    ],
+  ]),
+  // In a rect too low for them, the borders are still 8 units wide. The middle of its top border is blue.
+  [
+    'Thin',
+    {},
+    [
+      [7, 1, RED],
+      [9, 1, BLUE],
+    ],
+    child({ Image: { m_Sprite: asset('Art/bar.png'), m_Type: 1 } }, at(0, 0, 100, 6)),
+  ],
+  // The picture lies from 30 to 70, and a quarter of that shows.
+  [
+    'FilledAspect',
+    {},
+    [
+      [28, 10, PAGE],
+      [32, 10, BLACK],
+      [38, 10, BLACK],
+      [42, 10, PAGE],
+    ],
+    child(filled({ m_FillMethod: 0, m_PreserveAspect: 1 }), { ...at(50, 10, 100, 20), pivot: [0.5, 0.5] }),
+  ],
+  ['Seamless', { Image: { m_Sprite: asset('Art/bar.png'), m_Type: 1, m_Color: rgba(0, 0, 0) } }, [[50, 50, BLACK]]],
   ['Faded', { CanvasGroup: { m_Alpha: 0.5 } }, [[50, 50, [127, 255, 127]]], child(green)],
   [
     'Shadowed',
@@ -196,6 +248,9 @@ const roots = TABLE.map(([name, has, , children = []]) =>
 );
 const assets = writeProject({
   ...PICTURES,
+  ...OTHER_FORMATS,
+  'Art/bar.png': png(24, 24, (x) => (x < 8 || x >= 16 ? RED : BLUE)),
+  'Art/bar.png.meta': metaFile('Art/bar.png', { spriteBorder: { x: 8, y: 8, z: 8, w: 8 } }),
   'Images [v2] é.unity': unityFile(...roots),
   'Texts.unity': unityFile(TEXTS),
 });
@@ -207,6 +262,15 @@ afterAll(() => app?.close());
 afterEach(() => expect(app.complaints.splice(0)).toEqual([]));
 
 test('the output type-checks', () => expect(app.typeErrors()).toEqual([]));
+
+test.each([0.305, 0.6, 1.067, 1.7])('a sliced sprite has no seam at a scale of %d', async (scale) => {
+  const overrides = { 'Seamless Canvas': { uiScale: scale } };
+  await app.show(images, { component: 'SeamlessCanvas', size: [200, 200], props: { overrides } });
+  const clip = { x: 1, y: 1, width: Math.floor(100 * scale) - 2, height: Math.floor(100 * scale) - 2 };
+  const lightest = async () =>
+    Math.max(...PNG.sync.read(await app.page.screenshot({ clip })).data.filter((_, i) => i % 4 < 3));
+  await expect.poll(lightest, { timeout: 5000 }).toBeLessThan(4);
+});
 
 test.each(TABLE.map(([name, , points]) => ({ name, points })))('an image: $name', async ({ name, points }) => {
   await app.show(images, { component: `${name}Canvas`, size: [120, 120] });

@@ -23,6 +23,8 @@ const NEVER_LAID_OUT = /^Keyboard\/.*\/(numbers|Operators|\w+Row|specialSigns)\/
 /** A tab as wide as its text, what follows it, and the handle of a scroller of text. */
 const SIZED_BY_A_FONT = /^PatientBriefing\/.*\/(Tab\/Text|EmptyFiller|Handle)$/;
 
+const LAYER = / (image( \d)?|text|group)$/;
+
 if (!isThere) console.warn('SKIPPED: real Unity projects. Set RECTNODE_UNITY_CASES to the folder that holds them.');
 
 describe.runIf(isThere)('real projects', () => {
@@ -45,7 +47,12 @@ describe.runIf(isThere)('real projects', () => {
     let named = 0;
     for (const component of componentNames) {
       await app.show(file, { component, props: { hidden: false } });
-      named += await app.page.locator('[data-rect-canvas], [data-rect-node]:not([data-rect-node=""])').count();
+      const names = await app.page
+        .locator('[data-rect-canvas], [data-rect-node]')
+        .evaluateAll((nodes) => nodes.map(({ dataset }) => dataset.rectCanvas ?? dataset.rectNode!));
+      // An added layer is named after its object.
+      const isLayer = (name: string) => name !== name.replace(LAYER, '') && names.includes(name.replace(LAYER, ''));
+      named += names.filter((name) => name && !isLayer(name)).length;
     }
     expect(app.complaints.splice(0)).toEqual([]);
     expect(named).toBe(nodeCount);

@@ -27,14 +27,16 @@ function addLines({ tag, props, children = [], parameter }: JsxElement, indent: 
   const opening = `${indent}<${[tag, ...attributes].join(' ')}${children.length ? '>' : ' />'}`;
   const [first] = children;
   const isAlone = children.length === 1;
-  if (isAlone && isLeaf(first!)) {
+  const isOneLine = !opening.includes('\n');
+  if (isOneLine && isAlone && isLeaf(first!)) {
     const line = `${opening}${printLeaf(first, true)}</${tag}>`;
     if (line.length <= LINE_WIDTH) return void lines.push(line);
   }
 
   const inner = `${indent}  `;
-  if (opening.length <= LINE_WIDTH) lines.push(opening);
-  else lines.push(`${indent}<${tag}`, ...attributes.map((one) => inner + one), indent + (children.length ? '>' : '/>'));
+  const indented = attributes.map((one) => inner + one.replaceAll('\n', `\n${inner}`));
+  if (isOneLine && opening.length <= LINE_WIDTH) lines.push(opening);
+  else lines.push(`${indent}<${tag}`, ...indented, indent + (children.length ? '>' : '/>'));
   if (!children.length) return;
 
   if (parameter) lines.push(`${inner}{(${parameter}) => (`);

@@ -3,14 +3,36 @@ import type { Part } from '../draft.ts';
 import { shortestEdges } from '../layout/group.ts';
 import { imageComponentOf } from '../looks/image.ts';
 import { textComponentOf } from '../looks/text.ts';
+import type { Entity } from '../read/entity.ts';
 import { flagOf, quadOf } from '../read/fields.ts';
-import { componentOf, type GameObject } from '../read/hierarchy.ts';
+import { ancestryOf, canvasOf, componentOf, isEnabled, subtreeOf, type GameObject } from '../read/hierarchy.ts';
 
 const graphicOf = (object: GameObject) => imageComponentOf(object) ?? textComponentOf(object);
 
+const blocksRaycasts = (object: GameObject): boolean =>
+  flagOf(componentOf(object, 'CanvasGroup')?.fields.m_BlocksRaycasts, true);
+
+const ignoresParentGroups = (object: GameObject): boolean =>
+  flagOf(componentOf(object, 'CanvasGroup')?.fields.m_IgnoreParentGroups);
+
+/** The objects whose CanvasGroups count for this one. */
+export function groupsOver(object: GameObject): GameObject[] {
+  const ancestry = ancestryOf(object);
+  return ancestry.slice(0, ancestry.findIndex(ignoresParentGroups) + 1 || undefined);
+}
+
+/** The game's own kind of raycaster is known by the fields that it inherits. A prefab is given its canvas later. */
+function hasRaycaster(object: GameObject): boolean {
+  const canvas = ancestryOf(object).find(canvasOf);
+  const isRaycaster = ({ kind, fields }: Entity): boolean =>
+    kind === 'GraphicRaycaster' || 'm_BlockingObjects' in fields;
+  return !canvas || canvas.components.some((component) => isRaycaster(component) && isEnabled(component));
+}
+
 export function isRaycastTarget(object: GameObject): boolean {
   const graphic = graphicOf(object);
-  return !!graphic && flagOf(graphic.fields.m_RaycastTarget, true);
+  if (!graphic || !flagOf(graphic.fields.m_RaycastTarget, true)) return false;
+  return groupsOver(object).every(blocksRaycasts);
 }
 
 function isInControl({ parent }: GameObject, context: Context): boolean {
@@ -19,12 +41,15 @@ function isInControl({ parent }: GameObject, context: Context): boolean {
 
 /** What input an object takes, from its graphic and its CanvasGroup. */
 export function raycastPart(object: GameObject, context: Context): Part {
-  if (!flagOf(componentOf(object, 'CanvasGroup')?.fields.m_BlocksRaycasts, true)) return { props: { touch: 'none' } };
+  // `none` would pass input for all that is inside, even what ignores this group.
+  if (!blocksRaycasts(object) && !subtreeOf(object).some(isRaycastTarget)) return { props: { touch: 'none' } };
   const { isControl, scrolls } = context.wiring.get(object) ?? {};
   if (!isRaycastTarget(object) || scrolls) return {};
   const [left, bottom, right, top] = quadOf(graphicOf(object)!.fields.m_RaycastPadding);
   const hitSlop = shortestEdges({ top: -top, right: -right, bottom: -bottom, left: -left });
   if (hitSlop || isControl) return { props: { hitSlop } };
   // As a solid it would be a target of its own. It is part of the control, even where it sticks out.
-  return isInControl(object, context) ? { style: { pointerEvents: 'auto' } } : { props: { touch: 'solid' } };
+  if (isInControl(object, context)) return { style: { pointerEvents: 'auto' } };
+  // With no raycaster Unity's controls take no input either, but a game that has them then brings its own way.
+  return { props: { touch: hasRaycaster(object) ? 'solid' : undefined } };
 }

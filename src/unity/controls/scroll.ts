@@ -9,9 +9,10 @@ import { textComponentOf } from '../looks/text.ts';
 import { camel } from '../names.ts';
 import { entityOf } from '../read/entity.ts';
 import { clamp, flagOf, numberOf, type Fields } from '../read/fields.ts';
-import { objectAt, type GameObject } from '../read/hierarchy.ts';
+import { ancestryOf, objectAt, type GameObject } from '../read/hierarchy.ts';
+import { tellingWords } from './naming.ts';
 import { between, directionOf, drivenBy } from './slider.ts';
-import { shownIf, tellingWords, wire, type Control } from './wiring.ts';
+import { shownIf, wire, type Control } from './wiring.ts';
 
 const NAMES = ['Horizontal', 'Vertical'] as const;
 
@@ -79,7 +80,7 @@ function scrollsWhole(viewport: GameObject): boolean {
 }
 
 export function wireScrollRect(control: Control): void {
-  const { fields, names, context } = control;
+  const { fields, context } = control;
   const content = objectAt(fields.m_Content);
   const axes = AXES.filter((axis) => flagOf(fields[`m_${NAMES[axis]}`], true));
   driveFrame(control, axes);
@@ -91,7 +92,7 @@ export function wireScrollRect(control: Control): void {
     return bar ? [{ ...bar, axis }] : [];
   });
   const refName = camel([...tellingWords(control.object.name), 'scroller'], 'control');
-  const ref = bars.length ? new Code(names.take(refName)) : undefined;
+  const ref = bars.length ? new Code(context.names.take(refName)) : undefined;
   if (ref) context.statements.push(`const ${ref.source} = useRef<HTMLDivElement>(null);`);
   const props = { axis: axes.length === 2 ? 'both' : axes[0] ? undefined : 'x', ref };
   const scroller = { props, style: { scrollbarWidth: 'none' } };
@@ -109,9 +110,7 @@ export function wireScrollRect(control: Control): void {
       wrap: (node) => ({ ...sync, children: [node] }),
       ...(visibility !== 'permanent' && shownIf('bar.isNeeded')),
     });
-    if (handle && isBeneath(handle, object)) wire(context, handle, drivenBy({ [SPREAD]: new Code('bar.handle') }));
+    if (handle && ancestryOf(handle.parent).includes(object))
+      wire(context, handle, drivenBy({ [SPREAD]: new Code('bar.handle') }));
   }
 }
-
-const isBeneath = ({ parent }: GameObject, ancestor: GameObject): boolean =>
-  !!parent && (parent === ancestor || isBeneath(parent, ancestor));

@@ -4,8 +4,9 @@ import type { Props } from '../draft.ts';
 import { both, spansOf } from '../layout/rect.ts';
 import { clamp, flagOf, numberOf, type Fields } from '../read/fields.ts';
 import { componentOf, objectAt, type GameObject } from '../read/hierarchy.ts';
-import { AS_LABEL, overlay } from './inputs.ts';
-import { addState, labelOf, wire, type Control, type Wiring } from './wiring.ts';
+import { labelOf } from './naming.ts';
+import { coveredBy, overlay } from './overlay.ts';
+import { addState, wire, type Control, type Wiring } from './wiring.ts';
 
 const FILLED_IMAGE = 3;
 
@@ -39,12 +40,12 @@ function trackPadding(slider: GameObject, track: GameObject | undefined, axis: D
 }
 
 export function wireSlider(control: Control): void {
-  const { object, fields, isDisabled, names, context } = control;
+  const { object, fields, isDisabled, context } = control;
   const { axis, runsBackwards } = directionOf(fields);
   const min = numberOf(fields.m_MinValue);
   const max = Math.max(numberOf(fields.m_MaxValue, 1), min);
   const { value, set } = addState(control, 'Value', clamp(numberOf(fields.m_Value), min, max));
-  const share = min === 0 && max === 1 ? value : names.take(`${value}Share`);
+  const share = min === 0 && max === 1 ? value : context.names.take(`${value}Share`);
   const offset = min ? `(${value} ${min < 0 ? '+' : '-'} ${Math.abs(min)})` : value;
   if (share !== value) context.statements.push(`const ${share} = ${offset} / ${round(max - min, 6) || 1};`);
 
@@ -73,5 +74,6 @@ export function wireSlider(control: Control): void {
     writingMode: axis ? 'vertical-lr' : undefined,
     direction: runsBackwards ? 'rtl' : 'ltr',
   });
-  wire(context, object, { ...AS_LABEL, overlay: [input, { tag: 'style', children: [context.helper('hiddenThumb')] }] });
+  context.addRules('slider');
+  wire(context, object, coveredBy(input));
 }

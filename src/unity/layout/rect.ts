@@ -4,7 +4,7 @@ import { axesOf, placementOf, type Axis } from '../../core/placement/read.ts';
 import { fromUnity } from '../../core/placement/unity.ts';
 import { round } from '../../core/print/jsx.ts';
 import { fieldsOf, numberOf, pairOf, quadOf } from '../read/fields.ts';
-import { componentOf, type GameObject } from '../read/hierarchy.ts';
+import { componentOf, fillsScreen, type GameObject } from '../read/hierarchy.ts';
 
 /** One axis of a RectTransform, with y pointing down. */
 export type Span = Pick<Axis, 'min' | 'max' | 'pivot' | 'position' | 'delta'>;
@@ -25,7 +25,7 @@ const fractionsOf = (saved: unknown): Vec2 => perAxis((i) => round(pairOf(saved,
 
 export function spansOf({ hasRect, transform, parent }: GameObject): Pair<Span> {
   // A plain Transform is a point, measured from its parent's pivot.
-  const origin = parent?.transform.m_Pivot;
+  const origin = !hasRect && parent && !fillsScreen(parent) ? parent.transform.m_Pivot : undefined;
   const { m_AnchorMin = origin, m_AnchorMax = origin, m_Pivot, m_SizeDelta } = transform;
   const { anchorMin, anchorMax, ...rest } = fromUnity({
     anchorMin: fractionsOf(m_AnchorMin),
@@ -67,10 +67,14 @@ export function isTilted({ transform }: GameObject): boolean {
 
 export type Fit = 'none' | 'min' | 'preferred';
 
-export function fitOf(object: GameObject, axis: Dimension): Fit {
-  const mode = numberOf(componentOf(object, 'ContentSizeFitter')?.fields[axis ? 'm_VerticalFit' : 'm_HorizontalFit']);
-  return mode === 1 ? 'min' : mode === 2 ? 'preferred' : 'none';
-}
+const fitModeOf = (object: GameObject, axis: Dimension): number =>
+  numberOf(componentOf(object, 'ContentSizeFitter')?.fields[axis ? 'm_VerticalFit' : 'm_HorizontalFit']);
+
+export const fitOf = (object: GameObject, axis: Dimension): Fit =>
+  (['none', 'min', 'preferred'] as const)[fitModeOf(object, axis)] ?? 'none';
+
+/** Whether a ContentSizeFitter keeps its own size between its least and its greatest. */
+export const isClamped = (object: GameObject, axis: Dimension): boolean => fitModeOf(object, axis) === 3;
 
 export interface Aspect extends Pick<Placement, 'aspectRatio' | 'fit'> {
   /** The axis whose size follows from the other's. */

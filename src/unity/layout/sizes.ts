@@ -1,12 +1,15 @@
 /** Unity's auto layout: the minimum, preferred and flexible size that each object asks for. */
 import type { Dimension } from '../../core/geometry.ts';
 import type { Context } from '../context.ts';
+import { metricsOf } from '../looks/font.ts';
 import { preferredImageSize } from '../looks/image.ts';
+import { readText } from '../looks/text-settings.ts';
 import { textComponentOf } from '../looks/text.ts';
-import { numberOf } from '../read/fields.ts';
-import { componentOf, isEnabled, type GameObject } from '../read/hierarchy.ts';
+import { entityOf, type Entity } from '../read/entity.ts';
+import { numberOf, textOf } from '../read/fields.ts';
+import { componentOf, isEnabled, objectAt, type GameObject } from '../read/hierarchy.ts';
 import { groupOf, paddingAlong, type GridGroup, type StackGroup } from './group.ts';
-import { aspectOf, both, fitOf, spansOf, type Pair } from './rect.ts';
+import { aspectOf, both, fitOf, isClamped, spansOf, type Pair } from './rect.ts';
 
 export interface Size {
   min: number;
@@ -17,6 +20,8 @@ export interface Size {
   hugs?: 'children' | 'text';
   /** The minimum, if the content alone would not keep to it. */
   floor?: number;
+  /** The greatest size, if it has one. */
+  max?: number;
 }
 
 export type Sizes = Pair<Size>;
@@ -47,7 +52,8 @@ export function askedSize(child: GameObject, group: StackGroup, axis: Dimension,
   if (group.controls[axis]) return sizesOf(child, context)[axis];
   const fitted = fittedSize(child, axis, context);
   if (fitted) return { ...fitted, min: fitted.preferred };
-  const saved = Math.max(spansOf(child)[axis].delta, 0);
+  const { min, max = Infinity } = isClamped(child, axis) ? sizesOf(child, context)[axis] : exactly(0);
+  const saved = Math.max(Math.min(spansOf(child)[axis].delta, max), min);
   return exactly(saved, aspectOf(child).derives === axis ? 'children' : undefined);
 }
 
@@ -83,6 +89,7 @@ function offersOf(object: GameObject, axis: Dimension, context: Context): Offer[
       min: numberOf(fields[`m_Min${name}`], -1),
       preferred: numberOf(fields[`m_Preferred${name}`], -1),
       flexible: numberOf(fields[`m_Flexible${name}`], -1),
+      max: numberOf(fields[`m_Max${name}`], -1),
       priority: numberOf(fields.m_LayoutPriority, 1),
     }));
   const group = groupOf(object);
@@ -91,8 +98,25 @@ function offersOf(object: GameObject, axis: Dimension, context: Context): Offer[
     offers.push({ ...SILENT, ...(group.kind === 'grid' ? gridSize(group, axis) : stackSize(group, axis, context)) });
   if (image) offers.push({ ...SILENT, min: 0, preferred: preferredImageSize(image.fields, context)[axis] });
   if (textComponentOf(object)) offers.push({ ...SILENT, min: 0, preferred: 0, hugs: 'text' });
+  const field = componentOf(object, 'InputField', 'TMP_InputField');
+  if (field && axis) offers.push({ ...SILENT, min: 0, preferred: fieldHeight(field, context), priority: 1 });
   return offers;
 }
+
+/** An input field asks for the height of its text. TextMeshPro's adds the space around its Text Viewport. */
+function fieldHeight({ fields }: Entity, context: Context): number {
+  const component = entityOf(fields.m_TextComponent);
+  if (!component) return 0;
+  const text = readText(component);
+  const { scale, lineHeight } = metricsOf(text, context);
+  const viewport = objectAt(fields.m_TextViewport);
+  const lines = textOf(fields.m_Text).split('\n').length;
+  return lines * text.fontSize * scale * lineHeight - (viewport ? Math.min(spansOf(viewport)[1].delta, 0) : 0);
+}
+
+/** Of the greatest sizes that have the highest priority, the smallest wins. */
+const greatestOf = (offers: Offer[]): number | undefined =>
+  offers.filter(({ max = -1 }) => max >= 0).sort((a, b) => b.priority - a.priority || a.max! - b.max!)[0]?.max;
 
 /** The highest priority wins, and then the largest size. Text is taken to be larger than the picture behind it. */
 function winner(offers: Offer[], key: 'min' | 'preferred' | 'flexible'): Offer | undefined {
@@ -110,7 +134,9 @@ export function sizesOf(object: GameObject, context: Context): Sizes {
       const { min = 0, hugs: minHugs } = winner(offers, 'min') ?? {};
       const { preferred = 0, hugs } = winner(offers, 'preferred') ?? {};
       const { flexible = 0 } = winner(offers, 'flexible') ?? {};
-      return { min, preferred: Math.max(min, preferred), flexible, hugs, floor: minHugs ? 0 : min };
+      const max = greatestOf(offers);
+      const wanted = Math.max(min, Math.min(preferred, max ?? preferred));
+      return { min, preferred: wanted, flexible, hugs, floor: minHugs ? 0 : min, max };
     });
   context.sizes.set(object, sizes);
   return sizes;

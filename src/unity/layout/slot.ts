@@ -6,8 +6,20 @@ import { shortestProps } from '../../core/print/shortest.ts';
 import type { Context } from '../context.ts';
 import { merged, type Part, type Props } from '../draft.ts';
 import type { GameObject } from '../read/hierarchy.ts';
-import { aspectOf, both, MIN_SIZE, referenceOf, SIZE, spansOf, turnOf, type Pair, type Span } from './rect.ts';
-import { fittedSize, type Size } from './sizes.ts';
+import {
+  aspectOf,
+  both,
+  isClamped,
+  MAX_SIZE,
+  MIN_SIZE,
+  referenceOf,
+  SIZE,
+  spansOf,
+  turnOf,
+  type Pair,
+  type Span,
+} from './rect.ts';
+import { fittedSize, sizesOf, type Size } from './sizes.ts';
 
 /**
  * What is known of one axis, if not its length.
@@ -28,6 +40,9 @@ export interface AxisSlot extends Part {
   length: Length;
 }
 
+export const followsContent = (lengths: Slot['lengths']): boolean =>
+  lengths.some((length) => length === 'hugs' || length === 'follows');
+
 export const FILLS: Slot['lengths'] = ['varies', 'varies'];
 
 export const STRETCHED: Span = { min: 0, max: 1, pivot: 0.5, position: 0, delta: 0 };
@@ -38,13 +53,13 @@ export const fixedAxis = (axis: Dimension, length: number): AxisSlot => ({
 });
 
 /** A size that no parent has a say in. */
-export function ownAxis({ floor = 0, preferred, hugs }: Size, axis: Dimension): AxisSlot {
+export function ownAxis({ floor = 0, preferred, hugs, max }: Size, axis: Dimension): AxisSlot {
   if (!hugs) return fixedAxis(axis, preferred);
   return {
-    props: { [MIN_SIZE[axis]]: round(floor) || undefined },
+    props: { [MIN_SIZE[axis]]: round(floor) || undefined, [MAX_SIZE[axis]]: max && round(max) },
     // Unity does not wrap it at the parent's edge.
     style: axis ? {} : { width: 'max-content' },
-    length: floor ? 'follows' : 'hugs',
+    length: floor || max != null ? 'follows' : 'hugs',
   };
 }
 
@@ -79,9 +94,14 @@ function anchoredAxis(object: GameObject, given: Span, axis: Dimension, room: Le
   const span = given.min > given.max ? atPivot(given) : given;
   if (span !== given) context.leave('setting', 'anchors that cross', object);
   const share = span.max - span.min;
-  if (share && typeof room !== 'number') return { span, sized: true, length: 'varies' as const };
-  const length = span.delta + (share && share * Math.max(room as number, 0));
-  return { span: { ...span, delta: span.delta - Math.min(length, 0) }, sized: true, length };
+  const { min, max } = isClamped(object, axis) ? sizesOf(object, context)[axis] : { min: undefined, max: undefined };
+  if (share && typeof room !== 'number') {
+    const props = { [MIN_SIZE[axis]]: min ? round(min) : undefined, [MAX_SIZE[axis]]: max && round(max) };
+    return { span, sized: true, length: 'varies' as const, part: { props } };
+  }
+  const saved = span.delta + (share && share * Math.max(room as number, 0));
+  const length = Math.max(Math.min(saved, max ?? saved), min ?? -Infinity);
+  return { span: { ...span, delta: span.delta + (Math.max(length, 0) - saved) }, sized: true, length };
 }
 
 const toAxis = (span: Span, sized: boolean): Axis => ({

@@ -2,12 +2,12 @@
 import type { Dimension } from '../../core/geometry.ts';
 import { round } from '../../core/print/jsx.ts';
 import type { Context } from '../context.ts';
-import { merged } from '../draft.ts';
+import { merged, type Part } from '../draft.ts';
 import type { GameObject } from '../read/hierarchy.ts';
 import type { Arrangement } from './arrange.ts';
 import { groupOf, paddingAlong, PLACES, shortestEdges, type StackGroup } from './group.ts';
 import { aspectOf, fitOf, MAX_SIZE, MIN_SIZE, SIZE, turnOf, type Fit } from './rect.ts';
-import { askedSize, fittedSize, type Size } from './sizes.ts';
+import { askedSize, fittedSize, sizesOf, type Size } from './sizes.ts';
 import { fixedAxis, flowProps, ownAxis, type AxisSlot, type Length, type Slot } from './slot.ts';
 import { spacingOf } from './spacing.ts';
 
@@ -93,6 +93,12 @@ function acrossAxis(size: Size, { axis, inner }: Across): AxisSlot {
   return { props, length: basis == null ? 'follows' : 'varies' };
 }
 
+/** A group that controls a size keeps it within the child's Max Width or Max Height. */
+function greatestSizes(child: GameObject, { controls }: StackGroup, context: Context): Part {
+  const [maxWidth, maxHeight] = sizesOf(child, context).map(({ max }, axis) => (controls[axis] ? max : undefined));
+  return { props: { maxWidth: maxWidth && round(maxWidth), maxHeight: maxHeight && round(maxHeight) } };
+}
+
 export function arrangeStack(
   object: GameObject,
   group: StackGroup,
@@ -133,7 +139,10 @@ export function arrangeStack(
     const cross = uncontrolledAxis(child, group, across, context) ?? sizeAcross(ask(child, across), acrossStack);
     const [x, y] = along ? [cross, main] : [main, cross];
     if (group.usesScale && turnOf(child).scale != null) context.leave('setting', 'Use Child Scale', child);
-    return { ...merged(x, y, { props: flowProps(child) }), lengths: [x.length, y.length] };
+    return {
+      ...merged(x, y, greatestSizes(child, group, context), { props: flowProps(child) }),
+      lengths: [x.length, y.length],
+    };
   }
 
   const spare = hugs

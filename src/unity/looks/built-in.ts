@@ -1,37 +1,35 @@
-import type { Style } from '../draft.ts';
-import type { Color } from '../read/fields.ts';
-import { cssColor, multiply } from './color.ts';
+/** Stand-ins for the sprites of Unity's default controls, which no project has as files. */
+import { toSides } from '../../core/geometry.ts';
+import { copiedFile } from '../read/assets.ts';
+import type { Sprite } from '../read/sprites.ts';
 
-interface StandIn {
-  /** The preferred size of a simple Image of it, in canvas units. */
-  size: number;
-  style(color: Color): Style;
+/** In pixels, of which there are two to a canvas unit. */
+export const CORNER_RADIUS = 8;
+
+function standIn(name: string, size: number, border: number, shape: string): Sprite {
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${size}" height="${size}" viewBox="0 0 ${size} ${size}">${shape}</svg>\n`;
+  return {
+    picture: copiedFile(name, 'svg', Buffer.from(svg)),
+    pictureSize: [size, size],
+    frame: { x: 0, y: 0, width: size, height: size },
+    border: toSides(border),
+    pixelsPerUnit: 200,
+    isPixelated: false,
+  };
 }
 
-const shade = (color: Color, light: number, alpha = 1): string =>
-  cssColor(multiply(color, [light, light, light, alpha]));
+const box = (fill: string, edge: string, radius = CORNER_RADIUS): string =>
+  `<rect x="1" y="1" width="30" height="30" rx="${radius - 1}" fill="${fill}" stroke="${edge}" stroke-width="2"/>`;
 
-const panel = (light: number, edge: number, borderRadius: number | string): StandIn => ({
-  size: 16,
-  style: (color) => ({
-    backgroundColor: shade(color, light),
-    borderRadius,
-    boxShadow: edge ? `inset 0 0 0 1px ${shade(color, 0, edge)}` : undefined,
-  }),
-});
+const glyph = (points: string): string => `<polyline points="${points}" fill="none" stroke="#333" stroke-width="5"/>`;
 
-const glyph = (points: string): StandIn => ({
-  size: 20,
-  style: (color) => ({ backgroundColor: shade(color, 0.2), clipPath: `polygon(${points})` }),
-});
-
-/** The sprites of Unity's default controls, by their fileIDs. */
-export const STAND_INS = new Map<string, StandIn>([
-  ['10901', glyph('20% 52%, 29% 43%, 42% 56%, 72% 26%, 81% 35%, 42% 74%')], // Checkmark
-  ['10905', panel(1, 0.3, 4)], // UISprite
-  ['10907', panel(0.9, 0.12, 4)], // Background
-  ['10911', panel(1, 0.4, 4)], // InputFieldBackground
-  ['10913', panel(1, 0.3, '50%')], // Knob
-  ['10915', glyph('24% 40%, 32% 32%, 50% 50%, 68% 32%, 76% 40%, 50% 66%')], // DropdownArrow
-  ['10917', panel(1, 0, 4)], // UIMask
+/** By their fileIDs. */
+export const STAND_INS = new Map<string, Sprite>([
+  ['10901', standIn('Checkmark', 40, 0, glyph('10,19 17,26 31,12'))],
+  ['10905', standIn('UISprite', 32, 10, box('#fff', '#b3b3b3'))],
+  ['10907', standIn('Background', 32, 10, box('#e6e6e6', '#cacaca'))],
+  ['10911', standIn('InputFieldBackground', 32, 10, box('#fff', '#999'))],
+  ['10913', standIn('Knob', 32, 0, box('#fff', '#b3b3b3', 16))],
+  ['10915', standIn('DropdownArrow', 40, 0, glyph('11,14 20,23 29,14'))],
+  ['10917', standIn('UIMask', 32, 10, box('#fff', '#fff'))],
 ]);

@@ -1,6 +1,4 @@
 import { round } from '../../core/print/jsx.ts';
-import type { Context } from '../context.ts';
-import type { Draft } from '../draft.ts';
 import { clamp, colorOf, flagOf, pairOf, type Color } from '../read/fields.ts';
 import { isEnabled, type GameObject } from '../read/hierarchy.ts';
 
@@ -17,25 +15,7 @@ export function cssColor(color: Color): string {
   return `#${bytes.slice(0, bytes[3] === 'ff' ? 3 : 4).join('')}`;
 }
 
-/** The CSS filter that multiplies a picture by a colour. Only SVG can, unless the colour is a grey. */
-export function tintFilter([r, g, b]: Color, context: Context): string | undefined {
-  const hex = cssColor([r, g, b, 1]).slice(1);
-  if (/^(..)\1\1$/.test(hex)) return hex === 'ffffff' ? undefined : `brightness(${round(r, 3)})`;
-  const id = `${context.componentName}-tint-${hex}`;
-  context.tints.set(id, [r, g, b, 1]);
-  return `url(#${id})`;
-}
-
-export function tintDefinitions({ tints }: Context): Draft[] {
-  const children = [...tints].map(([id, color]): Draft => {
-    const [r, g, b] = color.map((channel) => round(channel, 3));
-    const values = `${r} 0 0 0 0  0 ${g} 0 0 0  0 0 ${b} 0 0  0 0 0 1 0`;
-    const matrix = { tag: 'feColorMatrix', props: { values } };
-    return { tag: 'filter', props: { id, colorInterpolationFilters: 'sRGB' }, children: [matrix] };
-  });
-  const props = { width: 0, height: 0, 'aria-hidden': true };
-  return children.length ? [{ tag: 'svg', label: 'tints', props, style: { position: 'absolute' }, children }] : [];
-}
+export const opaque = ([r, g, b]: Color): Color => [r, g, b, 1];
 
 export interface Shadow {
   x: number;

@@ -15,6 +15,16 @@ const DROPPED =
 const COLOR_NAME =
   /^(aqua|black|blue|brown|cyan|darkblue|fuchsia|green|grey|lightblue|lime|magenta|maroon|navy|olive|orange|purple|red|silver|teal|white|yellow)$/;
 
+/** Where TextMeshPro's names differ from those of legacy text and of CSS. */
+const TMP_COLORS: Record<string, string> = { green: '#00ff00', orange: '#ff8000', purple: '#a020f0' };
+
+/** TextMeshPro's tags that stand for one character. */
+const CHARACTERS = new Map(
+  Object.entries({ br: '\n', cr: '', nbsp: '\u00a0', shy: '\u00ad', zwsp: '\u200b', zwj: '\u200d' }),
+);
+
+const STYLING_TAG = /^(b|i|u|s|sub|sup|color|mark|size|nobr|smallcaps|lowercase|uppercase|allcaps)$/;
+
 const MAX_NESTING = 32;
 
 const span = (label: string, style: Style): Draft => ({ tag: 'span', label, style });
@@ -43,11 +53,25 @@ function elementFor(name: string, value: string): Draft | undefined {
 /** A text as strings and elements. No part of it becomes markup, but for the tags and values that are checked here. */
 export function parseRichText(text: string, dialect: Dialect, onDropped: (tag: string) => void): Content[] {
   const root: Content[] = [];
-  const open: { name: string; children: Content[] }[] = [];
-  function add(content: Content): void {
-    const siblings = open.at(-1)?.children ?? root;
-    const isRun = typeof content === 'string' && typeof siblings.at(-1) === 'string';
-    if (content) siblings.push(isRun ? `${siblings.pop() as string}${content}` : content);
+  /** The tags in force. Each has `children` once something has been put in it. */
+  const open: { name: string; element: Draft; children?: Content[] }[] = [];
+  function add(text: string): void {
+    if (!text) return;
+    let siblings = root;
+    for (const tag of open) {
+      if (!tag.children) siblings.push({ ...tag.element, children: (tag.children = []) });
+      siblings = tag.children;
+    }
+    siblings.push(typeof siblings.at(-1) === 'string' ? `${siblings.pop() as string}${text}` : text);
+  }
+
+  /** Tags need not nest: those that were opened later go on, in elements of their own. */
+  function close(name: string): boolean {
+    const index = open.findLastIndex((tag) => tag.name === name);
+    if (index < 0) return dialect === 'tmp' && STYLING_TAG.test(name);
+    open.splice(index, 1);
+    for (const later of open.slice(index)) later.children = undefined;
+    return true;
   }
 
   let isLiteral = false;
@@ -55,18 +79,14 @@ export function parseRichText(text: string, dialect: Dialect, onDropped: (tag: s
     if (dialect === 'legacy' && !LEGACY_TAG.test(name)) return false;
     if (name === 'noparse') isLiteral = !isClosing;
     else if (isLiteral) return false;
-    else if (name === 'br') add('\n');
+    else if (CHARACTERS.has(name)) add(CHARACTERS.get(name)!);
     else if (DROPPED.test(name)) onDropped(name);
-    else if (isClosing) {
-      const index = open.findLastIndex((tag) => tag.name === name);
-      if (index < 0) return false;
-      open.length = index;
-    } else {
-      const element = open.length < MAX_NESTING && elementFor(name, value);
+    else if (isClosing) return close(name);
+    else {
+      const known = dialect === 'tmp' && Object.hasOwn(TMP_COLORS, value) ? TMP_COLORS[value]! : value;
+      const element = open.length < MAX_NESTING && elementFor(name, known);
       if (!element) return false;
-      const children: Content[] = [];
-      add({ ...element, children });
-      open.push({ name, children });
+      open.push({ name, element });
     }
     return true;
   }

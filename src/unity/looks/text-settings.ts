@@ -1,4 +1,5 @@
 /** Text and TextMeshPro, read into one shape. */
+import { toSides, type Sides } from '../../core/geometry.ts';
 import { round } from '../../core/print/jsx.ts';
 import type { Style } from '../draft.ts';
 import type { Entity } from '../read/entity.ts';
@@ -10,6 +11,8 @@ export interface TextSettings {
   text: string;
   dialect: Dialect;
   font: AssetReference | undefined;
+  /** TextMeshPro's, which may give it an outline and a shadow. */
+  material?: AssetReference | undefined;
   color: Color;
   fontSize: number;
   /** The least and greatest size, for Best Fit and Auto Size. */
@@ -18,14 +21,20 @@ export interface TextSettings {
   down: 'start' | 'center' | 'end';
   wraps: boolean;
   overflow: 'visible' | 'cut' | 'ellipsis';
+  /** Unset for the font's own. */
+  weight: number | undefined;
+  isItalic: boolean;
+  /** Its line height in ems, given its font's. */
+  lineHeightFor(natural: number): number;
+  /** Inside its rect. A side below zero reaches out of that. */
+  margin: Sides;
   style: Style;
 }
 
 /** Arial's own, and near enough that of TextMeshPro's default font. */
 export const LINE_HEIGHT = 1.15;
 
-const lineHeight = (value: number): number | undefined =>
-  value === LINE_HEIGHT ? undefined : Math.max(round(value, 3), 0);
+const BOLD = 700;
 
 const fontSizeOf = (saved: unknown, fallback: number): number => Math.max(round(numberOf(saved, fallback)), 1);
 
@@ -49,18 +58,24 @@ function readLegacy({ m_Text, m_Color, m_FontData }: Fields): TextSettings {
     down: (['start', 'center', 'end'] as const)[Math.floor(anchor / 3)]!,
     wraps: !flagOf(data.m_HorizontalOverflow),
     overflow: flagOf(data.m_VerticalOverflow) ? 'visible' : 'cut',
-    style: {
-      fontWeight: fontStyle & 1 ? 'bold' : undefined,
-      fontStyle: fontStyle & 2 ? 'italic' : undefined,
-      lineHeight: lineHeight(LINE_HEIGHT * numberOf(data.m_LineSpacing, 1)),
-    },
+    weight: fontStyle & 1 ? BOLD : undefined,
+    isItalic: !!(fontStyle & 2),
+    lineHeightFor: (natural) => natural * numberOf(data.m_LineSpacing, 1),
+    margin: toSides(0),
+    style: {},
   };
 }
 
 /** What `m_textAlignment` holds once the two axes have fields of their own. */
 const SPLIT_ALIGNMENT = 0xffff;
 
-const ESCAPES: Record<string, string> = { n: '\n', r: '', t: '\t', '\\': '\\' };
+const ESCAPES: Record<string, string> = { n: '\n', r: '', t: '\t', v: '\n', '\\': '\\' };
+
+/** Character codes are read even with Parse Escape Characters off. */
+const unescaped = (text: string, parsesControls: boolean): string =>
+  text.replace(/\\(?:([nrtv\\])|u([\dA-Fa-f]{4})|U(00(?:0[\dA-Fa-f]|10)[\dA-Fa-f]{4}))/g, (whole, key, short, long) =>
+    key ? (parsesControls ? ESCAPES[key]! : whole) : String.fromCodePoint(parseInt(short ?? long, 16)),
+  );
 
 function readTextMeshPro(fields: Fields): TextSettings {
   const joined = numberOf(fields.m_textAlignment, SPLIT_ALIGNMENT);
@@ -69,13 +84,13 @@ function readTextMeshPro(fields: Fields): TextSettings {
   const fontStyle = numberOf(fields.m_fontStyle);
   const weight = numberOf(fields.m_fontWeight, 400);
   const ems = (hundredths: unknown) => (numberOf(hundredths) ? `${round(numberOf(hundredths) / 100, 4)}em` : undefined);
-  const [left, top, right, bottom] = quadOf(fields.m_margin).map((side) => Math.max(round(side), 0));
+  const [left, top, right, bottom] = quadOf(fields.m_margin);
   const overflow = numberOf(fields.m_overflowMode);
-  const text = textOf(fields.m_text);
   return {
-    text: flagOf(fields.m_parseCtrlCharacters, true) ? text.replace(/\\([nrt\\])/g, (_, key) => ESCAPES[key]!) : text,
+    text: unescaped(textOf(fields.m_text), flagOf(fields.m_parseCtrlCharacters, true)),
     dialect: flagOf(fields.m_isRichText, true) ? 'tmp' : 'plain',
     font: assetOf(fields.m_fontAsset),
+    material: assetOf(fields.m_sharedMaterial),
     color: colorOf(fields.m_fontColor),
     fontSize: fontSizeOf(fields.m_fontSize, 36),
     fitsBetween: rangeOf(fields.m_enableAutoSizing, fields.m_fontSizeMin, fields.m_fontSizeMax),
@@ -83,17 +98,17 @@ function readTextMeshPro(fields: Fields): TextSettings {
     down: alignment & 0x400 ? 'end' : alignment & 0x3a00 ? 'center' : 'start',
     wraps: [1, 2].includes(numberOf(fields.m_TextWrappingMode ?? fields.m_enableWordWrapping, 1)),
     overflow: overflow === 0 ? 'visible' : overflow === 1 ? 'ellipsis' : 'cut',
+    weight: fontStyle & 1 ? BOLD : weight === 400 ? undefined : weight,
+    isItalic: !!(fontStyle & 2),
+    lineHeightFor: (natural) => natural + numberOf(fields.m_lineSpacing) / 100,
+    margin: { top, right, bottom, left },
     style: {
-      fontWeight: fontStyle & 1 ? 'bold' : weight === 400 ? undefined : weight,
-      fontStyle: fontStyle & 2 ? 'italic' : undefined,
       fontVariant: fontStyle & 32 ? 'small-caps' : undefined,
       textDecoration:
         [fontStyle & 4 && 'underline', fontStyle & 64 && 'line-through'].filter(Boolean).join(' ') || undefined,
       textTransform: fontStyle & 16 ? 'uppercase' : fontStyle & 8 ? 'lowercase' : undefined,
       letterSpacing: ems(fields.m_characterSpacing),
       wordSpacing: ems(fields.m_wordSpacing),
-      lineHeight: lineHeight(LINE_HEIGHT + numberOf(fields.m_lineSpacing) / 100),
-      padding: top || right || bottom || left ? `${top}px ${right}px ${bottom}px ${left}px` : undefined,
     },
   };
 }

@@ -1,8 +1,8 @@
 import { isUtf8 } from 'node:buffer';
-import { readFileSync, statSync } from 'node:fs';
 import { parseDocument } from 'yaml';
 import { ImportError, RESTORE } from '../error.ts';
 import { fieldsOf, listOf, textOf, type Fields } from './fields.ts';
+import { readWithinLimit } from './limits.ts';
 import { scriptKind } from './scripts.ts';
 
 /** One object as it is saved. */
@@ -14,8 +14,6 @@ export interface UnityDocument {
   isStripped: boolean;
   fields: Fields;
 }
-
-export const MAX_FILE_MB = 128;
 
 const HEADER = /^--- !u!\d+ &(-?\d+)( stripped)? *\n(\w+):/;
 
@@ -54,12 +52,7 @@ export function parseYaml(text: string): Fields {
 export const decodeText = (bytes: Buffer): string => new TextDecoder().decode(bytes).replace(/\r\n?/g, '\n');
 
 function readText(file: string): string {
-  const megabytes = statSync(file).size / 2 ** 20;
-  if (megabytes > MAX_FILE_MB) {
-    const size = `${file} is ${Math.ceil(megabytes)} MB, and the limit is ${MAX_FILE_MB} MB.`;
-    throw new ImportError(`${size} Save its canvas as a prefab, and import that.`);
-  }
-  const bytes = readFileSync(file);
+  const bytes = readWithinLimit(file);
   const text = decodeText(bytes);
   const refuse = (cause: string): never => {
     throw new ImportError(`${file} ${cause}`);

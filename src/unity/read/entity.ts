@@ -1,12 +1,19 @@
 import { fieldsOf, textOf, type Fields } from './fields.ts';
 import type { GameObject } from './hierarchy.ts';
 
+/** One for each prefab file. */
+export interface Prefab {
+  name: string;
+}
+
 /** An object of any class, with its overrides applied. Its references to others in the hierarchy are those others. */
 export class Entity {
   fields: Fields = {};
   isRemoved = false;
   /** The GameObject that it is, or is a component of. */
   owner: GameObject | undefined;
+  /** For the transform at the top of an instance: see `GameObject`. */
+  prefabs: Prefab[] = [];
 
   constructor(readonly kind: string) {}
 }

@@ -1,10 +1,9 @@
 import { ImportError, RESTORE } from '../error.ts';
-import { entityOf, isTransform, type Entity } from './entity.ts';
+import { entityOf, isTransform, type Entity, type Prefab } from './entity.ts';
 import { flagOf, listOf, numberOf, textOf, type Fields } from './fields.ts';
+import { checkDepth } from './limits.ts';
 import { MISSING_PREFAB } from './prefabs.ts';
 import type { ComponentKind } from './scripts.ts';
-
-export const MAX_DEPTH = 200;
 
 export interface GameObject {
   name: string;
@@ -15,6 +14,8 @@ export interface GameObject {
   hasRect: boolean;
   transform: Fields;
   components: Entity[];
+  /** The prefab that it is a use of, and then those that that is a variant of. */
+  prefabs: Prefab[];
   parent: GameObject | undefined;
   children: GameObject[];
 }
@@ -33,6 +34,22 @@ export const componentOf = ({ components }: GameObject, ...kinds: ComponentKind[
 
 /** The object that a reference leads to, be it to the object or to one of its components. */
 export const objectAt = (reference: unknown): GameObject | undefined => entityOf(reference)?.owner;
+
+/** An object and all above it, nearest first. */
+export const ancestryOf = (object: GameObject | undefined): GameObject[] =>
+  object ? [object, ...ancestryOf(object.parent)] : [];
+
+/** An object's Canvas, enabled or not. */
+export const canvasOf = ({ components }: GameObject): Entity | undefined =>
+  components.find(({ kind }) => kind === 'Canvas');
+
+const WORLD_SPACE = 2;
+
+/** Whether it is an outermost canvas that fills the screen. Unity sets its rect, whatever was saved. */
+export function fillsScreen(object: GameObject): boolean {
+  const canvas = canvasOf(object);
+  return !!canvas && numberOf(canvas.fields.m_RenderMode) !== WORLD_SPACE && !ancestryOf(object.parent).some(canvasOf);
+}
 
 /** An object and all beneath it, parents first. */
 export function subtreeOf(object: GameObject, found: GameObject[] = []): GameObject[] {
@@ -73,9 +90,7 @@ export function buildHierarchy(entities: Entity[]): Hierarchy {
     const entity = entityOf(transform.fields.m_GameObject);
     if (!entity) throw new ImportError(`The file is cut off or damaged: a transform has no GameObject. ${RESTORE}`);
     const name = textOf(entity.fields.m_Name);
-    if (depth > MAX_DEPTH) {
-      throw new ImportError(`"${name}" is more than ${MAX_DEPTH} levels deep, which is the limit. Move it up.`);
-    }
+    checkDepth(`"${name}"`, depth);
     const step = name || '(no name)';
     const object: GameObject = {
       name,
@@ -84,6 +99,7 @@ export function buildHierarchy(entities: Entity[]): Hierarchy {
       hasRect: transform.kind === 'RectTransform',
       transform: transform.fields,
       components: componentsOf.get(entity) ?? [],
+      prefabs: transform.prefabs,
       parent,
       children: [],
     };

@@ -1,18 +1,16 @@
-import { basename, resolve } from 'node:path';
-import { ImportError } from '../error.ts';
+import { parse, resolve } from 'node:path';
 import { nameAsset, type Assets } from './assets.ts';
 import { isInstance, readDocuments, type UnityDocument } from './documents.ts';
-import { Entity, entityOf, isTransform, linked, override, type Entities } from './entity.ts';
+import { Entity, entityOf, isTransform, linked, override, type Entities, type Prefab } from './entity.ts';
 import { assetOf, fieldsOf, listOf, numberOf, textOf, type Fields } from './fields.ts';
-
-export const MAX_OBJECTS = 500_000;
-const MAX_NESTING = 100;
+import { checkCount, checkLimits, checkNesting, MAX_OBJECTS, prefabPath } from './limits.ts';
 
 /** The kind of the entity that stands where a prefab could not be found. */
 export const MISSING_PREFAB = 'MissingPrefab';
 
 /** A file that has been read, with those that it nests. */
 interface Source {
+  prefab: Prefab;
   documents: UnityDocument[];
   instances: { document: UnityDocument; name: string; source: Source | undefined }[];
   /** How many objects it comes to. */
@@ -29,18 +27,11 @@ const prefabOf = (fields: Fields): unknown => fields.m_SourcePrefab ?? fields.m_
 
 function readSource(file: string, assets: Assets, known: Map<string, Source>, within: string[]): Source {
   const path = resolve(file);
-  const chain = [...within, path];
-  if (within.includes(path)) {
-    const cycle = chain.slice(within.indexOf(path)).map((link) => basename(link));
-    throw new ImportError(`A prefab contains itself: ${cycle.join(' > ')}. Remove one of those instances.`);
-  }
-  if (within.length > MAX_NESTING) {
-    throw new ImportError(`Prefabs nest more than ${MAX_NESTING} deep at ${file}. Unpack some of them in Unity.`);
-  }
+  checkNesting(file, within);
   if (known.has(path)) return known.get(path)!;
 
   const documents = readDocuments(file);
-  const source: Source = { documents, instances: [], count: documents.length };
+  const source: Source = { prefab: { name: parse(file).name }, documents, instances: [], count: documents.length };
   // An old file may hold an instance's objects in full.
   const unpacked = new Set(
     documents.filter((one) => !one.isStripped && one.kind === 'GameObject').map(({ fields }) => instanceIdOf(fields)),
@@ -48,16 +39,12 @@ function readSource(file: string, assets: Assets, known: Map<string, Source>, wi
   for (const document of documents.filter(isInstance)) {
     const guid = assetOf(prefabOf(document.fields))?.guid;
     if (!guid || unpacked.has(document.id)) continue;
-    const asset = assets(guid);
-    const isPrefab = asset?.exists && /\.prefab$/i.test(asset.path);
-    const nested = isPrefab ? readSource(asset.path, assets, known, chain) : undefined;
+    const nestedPath = prefabPath(assets, guid);
+    const nested = nestedPath ? readSource(nestedPath, assets, known, [...within, path]) : undefined;
     source.instances.push({ document, name: nameAsset(assets, guid), source: nested });
     source.count += nested?.count ?? 0;
   }
-  if (source.count > MAX_OBJECTS) {
-    const size = `With its prefabs, ${file} has more than ${MAX_OBJECTS} objects and components, which is the limit.`;
-    throw new ImportError(`${size} Import its parts one at a time.`);
-  }
+  checkCount(file, source.count);
   known.set(path, source);
   return source;
 }
@@ -103,6 +90,7 @@ function instantiate({ documents, instances }: Source): Entities {
     const isRoot = (one: Entity): boolean =>
       (isTransform(one) || one.kind === MISSING_PREFAB) && !entityOf(one.fields.m_Father);
     const root = source ? [...inner.values()].find(isRoot) : standIn(name, changes);
+    if (source) root?.prefabs.unshift(source.prefab);
     nested.set(document.id, { inner, root, changes });
     // A scene's list of roots names an instance where it means the instance's root.
     if (root) entities.set(document.id, root);
@@ -126,6 +114,7 @@ function instantiate({ documents, instances }: Source): Entities {
 }
 
 /** Every object of a file, with nested prefabs and variants expanded. */
-export const readEntities = (file: string, assets: Assets): Entity[] => [
-  ...new Set(instantiate(readSource(file, assets, new Map(), [])).values()),
-];
+export function readEntities(file: string, assets: Assets): Entity[] {
+  checkLimits(file, assets);
+  return [...new Set(instantiate(readSource(file, assets, new Map(), [])).values())];
+}

@@ -2,6 +2,31 @@ import { LINE_HEIGHT } from '../looks/text-settings.ts';
 
 /** Code that an output file carries if it uses it, so that the file needs nothing but React and rectnode. */
 export const HELPERS = {
+  Overrides: `/** A key is a node's name. Where several share one, put another node's before it: "Shop/Price". */
+type Overrides<Name extends string> = {
+  [Key in Name | \`\${string}/\${Name}\`]?: NonNullable<RectOverridesProps["nodes"]>[string];
+};`,
+
+  useActive: `/** Which of the objects that the controls switch are on. */
+function useActive() {
+  const [active, setAll] = useState(activeAtFirst);
+  const setActive = (changes: Partial<typeof active>) => setAll((all) => ({ ...all, ...changes }));
+  return { active, setActive };
+}`,
+
+  useSharedActive: `interface Switches {
+  active: typeof activeAtFirst;
+  setActive(changes: Partial<typeof activeAtFirst>): void;
+}
+
+const SharedActive = createContext<Switches | undefined>(undefined);
+
+/** Which of the objects that the controls switch are on. Canvases that are shown together share this. */
+function useActive(): Switches {
+  const [active, setAll] = useState(activeAtFirst);
+  return useContext(SharedActive) ?? { active, setActive: (changes) => setAll((all) => ({ ...all, ...changes })) };
+}`,
+
   unityFont: `const unityFont: CSSProperties = {
   fontFamily: "Arial, Helvetica, sans-serif",
   lineHeight: ${LINE_HEIGHT},
@@ -34,11 +59,6 @@ const overlay: CSSProperties = {
   font: "inherit",
   cursor: "pointer",
 };`,
-
-  hiddenThumb: `const hiddenThumb = \`
-  .unity-slider::-webkit-slider-thumb { appearance: none; width: 0; height: 0; border: 0; opacity: 0 }
-  .unity-slider::-moz-range-thumb { width: 0; height: 0; border: 0; opacity: 0 }
-\`;`,
 
   toOption: `const toOption = (text: string, index: number) => (
   <option key={index} value={index} style={{ color: "CanvasText" }}>
@@ -114,6 +134,9 @@ export type Helper = keyof typeof HELPERS;
 
 /** What each helper needs from `react`, and from `rectnode`. */
 export const HELPER_IMPORTS: Partial<Record<Helper, { react: string[]; rectnode?: string[] }>> = {
+  Overrides: { react: [], rectnode: ['type RectOverridesProps'] },
+  useActive: { react: ['useState'] },
+  useSharedActive: { react: ['createContext', 'useContext', 'useState'] },
   useValue: { react: ['useState'] },
   ScrollSync: {
     react: ['useEffect', 'useRef', 'useState', 'type PointerEvent', 'type ReactNode', 'type Ref', 'type RefObject'],

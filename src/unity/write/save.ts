@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { lstatSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { ImportError, InTheWayError } from '../error.ts';
-import { PICTURE_FOLDER } from './module.ts';
+import { supersedes } from './stamp.ts';
 
 export interface OutputFile {
   /** From the output folder. */
@@ -15,6 +15,9 @@ const look = (path: string) => lstatSync(path, { throwIfNoEntry: false });
 /** Imports from one project share their pictures, and a file may be imported twice. */
 const isThereAlready = ({ path, content }: OutputFile): boolean =>
   !!look(path)?.isFile() && readFileSync(path).equals(Buffer.from(content));
+
+const isOursToReplace = ({ path, content }: OutputFile): boolean =>
+  !!look(path)?.isFile() && supersedes(Buffer.from(content), readFileSync(path));
 
 /** Nothing is replaced until all is written, so a full disk costs no file. Renaming replaces a link, not its target. */
 function writeAll(files: OutputFile[]): void {
@@ -34,16 +37,15 @@ function writeAll(files: OutputFile[]): void {
 
 /** Writes all of the files, or none if any is in the way. Returns the paths of those that `force` has replaced. */
 export function saveFiles(files: OutputFile[], folder: string, force: boolean): string[] {
-  const pictures = join(folder, PICTURE_FOLDER);
-  if (files.length > 1 && look(pictures)?.isDirectory() === false) {
-    throw new ImportError(
-      `${pictures} is a file or a link, and the pictures go there. Move it, or choose another --out.`,
-    );
+  for (const inner of new Set(files.map(({ path }) => dirname(path)).filter((name) => name !== '.'))) {
+    if (look(join(folder, inner))?.isDirectory() !== false) continue;
+    const cause = `${join(folder, inner)} is a file or a link, and the ${inner} go there.`;
+    throw new ImportError(`${cause} Move it, or choose another --out.`);
   }
   const wanted = files
     .map((file) => ({ ...file, path: join(folder, file.path) }))
     .filter((file) => !isThereAlready(file));
-  const taken = wanted.map(({ path }) => path).filter(look);
+  const taken = wanted.filter((file) => look(file.path) && !isOursToReplace(file)).map(({ path }) => path);
   const folders = taken.filter((path) => look(path)!.isDirectory());
   if (folders.length > 0) {
     throw new InTheWayError('A folder is where a file must go. Move what is listed, or choose another --out.', folders);

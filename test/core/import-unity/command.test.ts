@@ -6,7 +6,11 @@ import { runCommandLine } from '../../../src/cli/commands.ts';
 import { unityFile, writeProject } from '../../support/unity-files.ts';
 import { GAME, MENU } from '../../support/unity-game.ts';
 
-const assets = writeProject({ ...GAME, 'Cut.prefab': (GAME[MENU] as string).slice(0, 900) });
+const assets = writeProject({
+  ...GAME,
+  'Bare.prefab': unityFile({ name: 'Bare' }),
+  'Cut.prefab': (GAME[MENU] as string).slice(0, 900),
+});
 const menu = join(assets, MENU);
 const TSX = 'Hauptmenü [neu].tsx';
 
@@ -32,7 +36,7 @@ test('it writes the TSX and its pictures, and says what it left', async () => {
   expect(readdirSync(out, { recursive: true }).sort()).toEqual([
     TSX,
     'pictures',
-    expect.stringMatching(/frame-.*\.png$/),
+    expect.stringMatching(/sheet-.*\.png$/),
   ]);
   expect(stdout).toContain('7 nodes and 1 picture, in HauptmenüNeu.');
   expect(stdout).toContain('Custom scripts:\n  Menu.cs\n    Canvas\n');
@@ -98,9 +102,9 @@ test('two imports share a picture', async () => {
 test('it writes through no link', async () => {
   const [out, elsewhere] = [newOut(), temporaryFolder()];
   mkdirSync(out);
-  symlinkSync(join(elsewhere, 'file'), join(out, 'Settings.tsx'));
+  symlinkSync(join(elsewhere, 'file'), join(out, 'Bare.tsx'));
   symlinkSync(elsewhere, join(out, 'pictures'));
-  expect((await run(join(assets, 'Settings.unity'), '--out', out, '--force')).status).toBe(0);
+  expect((await run(join(assets, 'Bare.prefab'), '--out', out, '--force')).status).toBe(0);
   expect((await run(menu, '--out', out, '--force')).stderr).toMatch(/pictures is a file or a link/);
   expect(readdirSync(elsewhere)).toEqual([]);
 });

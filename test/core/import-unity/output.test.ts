@@ -34,12 +34,14 @@ test.each<[object, string]>([
   [{ m_UiScaleMode: 1, m_ScreenMatchMode: 2 }, 'referenceSize={[800, 600]} scaleMode="shrink" '],
 ])('a CanvasScaler of %j', (fields, props) => {
   const tsx = sceneTsx(canvas([], { CanvasScaler: { m_ReferenceResolution: { x: 800, y: 600 }, ...fields } }));
-  expect(tagOf(tsx, 'Canvas')).toBe(`<RectCanvas name="Canvas" ${props}style={styles.a} />`);
+  expect(tagOf(tsx, 'Canvas')).toBe(`<RectCanvas name="Canvas" ${props}data-unity="" style={styles.a} />`);
 });
 
 test('a world-space canvas keeps its size and not its scale', () => {
   const sign: Spec = { name: 'Sign', size: [300, 80], scale: [0.01, 0.01], has: { Canvas: { m_RenderMode: 2 } } };
-  expect(tagOf(sceneTsx(sign), 'Sign')).toBe('<RectCanvas name="Sign" width={300} height={80} style={styles.a} />');
+  expect(tagOf(sceneTsx(sign), 'Sign')).toBe(
+    '<RectCanvas name="Sign" width={300} height={80} data-unity="" style={styles.a} />',
+  );
 });
 
 test('each root canvas is a component, with a name that is free and valid', () => {
@@ -73,10 +75,19 @@ describe('rich text', () => {
     });
   });
 
+  test("TextMeshPro's colours are its own, and its tags need not nest", () => {
+    const colors = ['green', 'orange', 'purple'].map((name) => parse(`<color=${name}>a`, 'tmp').runs[0]);
+    expect(colors).toMatchObject(['#00ff00', '#ff8000', '#a020f0'].map((color) => ({ style: { color } })));
+    const red = (text: string) => ({ style: { color: 'red' }, children: [text] });
+    expect(parse('<b><color=red>Hot</b></color>', 'tmp').runs).toMatchObject([{ tag: 'b', children: [red('Hot')] }]);
+    expect(parse('<b><color=red>a</b>b</color></i>c', 'tmp').runs).toMatchObject([{ tag: 'b' }, red('b'), 'c']);
+  });
+
   test.each([
     ['<u>a</u>', 'legacy'],
     ['<b>a</b>', 'plain'],
-    ['<script>a</script> 1 < 2 </b>', 'tmp'],
+    ['<script>a</script> 1 < 2', 'tmp'],
+    ['a</b>', 'legacy'],
     ['<color=url(x)>a', 'tmp'],
   ] as const)('%s stays text in %s', (text, dialect) => {
     expect(parse(text, dialect).runs).toEqual([text]);

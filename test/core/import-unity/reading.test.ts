@@ -22,9 +22,9 @@ import { importFrom, namesIn, tagOf, tsxOf } from './helpers.ts';
 describe('prefabs', () => {
   test('an instance has its overrides, removals and added children', () => {
     const tsx = tsxOf(GAME, MENU);
-    expect(namesIn(tsx)).toEqual(['Canvas', 'Play', 'First', 'Label', 'Last', 'Größe', 'Title']);
+    expect(namesIn(tsx)).toEqual(['Canvas', 'Play', 'Play image', 'First', 'Label', 'Last', 'Größe', 'Title']);
     expect(tsx).toContain('<b>jetzt</b>');
-    expect(tsx).toContain('borderImageSource: pictures.frame,');
+    expect(tagOf(tsx, 'Play image')).toContain('src={pictures.sheet} frame={{ x: 0, y: 12, width: 12, height: 12 }}');
     expect(tagOf(tsx, 'First')).toContain(' hidden ');
   });
 
@@ -122,7 +122,7 @@ test('what is left out is listed with its path, and stops nothing', () => {
     { kind: 'script', what: 'Menu.cs', path: 'Canvas' },
     { kind: 'component', what: 'Animator', path: 'Canvas/Größe' },
     { kind: 'sprite', what: `guid ${guidOf('Art/gone.png')} (not found)`, path: 'Canvas/Größe' },
-    { kind: 'font', what: 'Fancy.ttf', path: 'Canvas/Title' },
+    { kind: 'font', what: 'Fancy.ttf (not a font that can be read)', path: 'Canvas/Title' },
   ]);
   expect(importFrom({ 'A.unity': lost }, 'A.unity').omissions).toEqual([
     { kind: 'prefab', what: `guid ${guidOf('Nowhere.prefab')}`, path: 'Canvas' },
@@ -208,6 +208,22 @@ describe('a file that cannot be imported', () => {
     const attempt = () => importFrom({ 'A.prefab': content, ...others }, 'A.prefab');
     expect(attempt).toThrow(ImportError);
     expect(attempt).toThrow(message);
+  });
+
+  // Each ends in an object that cannot be parsed, which a reader that parsed first would report instead.
+  const unreadable = '--- !u!1 &1\nGameObject:\n  m_Name: [\n';
+  const half = HEAD + '--- !u!29 &7\nOcclusionCullingSettings:\n'.repeat(250_001) + unreadable;
+
+  test.each<[string, Files, RegExp]>([
+    ['too many objects', { 'A.prefab': half + half }, /more than 500000 objects/],
+    [
+      'too many with its prefabs',
+      { 'A.prefab': nest('A', 'B.prefab', 2), 'B.prefab': half },
+      /more than 500000 objects/,
+    ],
+    ['too many levels', { 'A.prefab': unityFile(deep(200)) + unreadable }, /more than 200 levels deep/],
+  ])('with %s is refused before it is parsed', (_, files, message) => {
+    expect(() => importFrom(files, 'A.prefab')).toThrow(message);
   });
 
   test('too large is refused unread', () => {

@@ -41,7 +41,7 @@ const root = createRoot(document.getElementById('root'));
 let key = 0;
 window.show = (module, component, props, handlers) => {
   window.calls = [];
-  for (const name of handlers) props[name] = (value) => calls.push(value?.nativeEvent ? [name] : [name, value]);
+  for (const name of handlers) props[name] = (value) => calls.push(value === undefined || value.nativeEvent ? [name] : [name, value]);
   flushSync(() => root.render(createElement(StrictMode, { key: key++ }, createElement(modules[module][component], props))));
 };`;
 
@@ -75,7 +75,8 @@ export interface App {
   complaints: string[];
   show(file: string, options?: ShowOptions): Promise<void>;
   boxesOf(names: string[]): Promise<Box[]>;
-  typeErrors(): string[];
+  /** In the output, or else in some sources that are put beside its folders, which are numbered from 0. */
+  typeErrors(sources?: Record<string, string>): string[];
   close(): Promise<void>;
 }
 
@@ -131,7 +132,10 @@ export async function openApp(files: string[]): Promise<App> {
           }),
         names,
       ),
-    typeErrors: () => typeErrors(paths),
+    typeErrors(sources) {
+      for (const [name, source] of Object.entries(sources ?? {})) writeFileSync(join(root, name), source);
+      return typeErrors(sources ? Object.keys(sources).map((name) => join(root, name)) : paths);
+    },
     async close() {
       await browser.close();
       server.close();

@@ -18,7 +18,7 @@ export default {
           'Introduction',
           'Examples',
           'Layout',
-          ['RectNode', 'Anchors', 'RectCanvas', 'Adapting to the screen', 'RectFollower'],
+          ['RectNode', 'Anchors', 'RectCanvas', 'Adapting to the screen', 'RectImage', 'RectFollower'],
           'Containers',
           ['RectStack', 'RectGrid', 'RectScroll', 'RectSafeArea'],
           'Touch',

@@ -1,6 +1,15 @@
 'use client';
 
-import { forwardRef, type CSSProperties, type ElementType } from 'react';
+import {
+  createElement,
+  forwardRef,
+  useContext,
+  type CSSProperties,
+  type ElementType,
+  type ForwardedRef,
+  type ReactElement,
+  type ReactNode,
+} from 'react';
 import { perAxis, type Vec2 } from '../core/geometry.ts';
 import { withNaturalSize } from '../core/picture/natural-size.ts';
 import { isSliced, PICTURE_RULES, type PictureProps } from '../core/picture/props.ts';
@@ -8,6 +17,7 @@ import { checkValues, described, type Rules } from '../core/validate/rules.ts';
 import { canHoldHitbox } from '../dom/node/roles.ts';
 import { warnOfFault } from '../dom/node/warn.ts';
 import { GIVEN_FILL, IMAGE, PICTURE_CSS } from '../dom/picture/rules.ts';
+import { ScopeContext, type NodeScope } from './context.ts';
 import type { NodeType, Rendering } from './describe.ts';
 import { inScope } from './in-scope.tsx';
 import { warnOfPicture } from './picture/check.ts';
@@ -46,31 +56,37 @@ function sizedBy(picture: PictureProps, pixels: Vec2 | undefined, props: AnyNode
   return withNaturalSize(props, size, props.children == null ? 'length' : 'least');
 }
 
-/** A node that paints a picture under its children: whole, as a sprite, sliced or tiled, and filled or tinted. */
-export const RectImage = /* @__PURE__ */ forwardRef<never, AnyNodeProps & ImageProps>(function RectImage(given, ref) {
-  const use = useNode(given, IMAGE_NODE);
-  const picture = checkValues(checkValues(use.props, TAG_RULES, warnOfFault), OWN_RULES, warnOfFault);
+/** Checks the picture's props, and loads it. */
+function usePicture(given: AnyNodeProps & ImageProps) {
+  const picture = checkValues(checkValues(given, TAG_RULES, warnOfFault), OWN_RULES, warnOfFault);
   const { size, lastSize } = usePictureSize(picture.src);
   useLoadEvents(picture.src, picture);
   if (process.env.NODE_ENV !== 'production') warnOfPicture(picture, size);
 
-  function render(rendering: Rendering) {
-    const { props, scope } = rendering;
+  /** The style and the children that put the picture under what an element holds. */
+  function paint(props: AnyNodeProps, scope: NodeScope, content: ReactNode) {
     const html = props.dangerouslySetInnerHTML as { __html: string } | undefined;
     const children = (
       <>
         <Picture picture={picture} size={size} />
-        {html ? (
-          <span style={{ display: 'contents' }} dangerouslySetInnerHTML={html} />
-        ) : (
-          inScope(scope, props.children)
-        )}
+        {html ? <span style={{ display: 'contents' }} dangerouslySetInnerHTML={html} /> : content}
         <LateServerStyle node={scope.node} missing={addServerRules(scope.serverRules, [PICTURE_CSS])} />
       </>
     );
     const style =
       picture.fill == null ? props.style : ({ [GIVEN_FILL]: picture.fill, ...props.style } as CSSProperties);
-    return renderNode({ ...rendering, props: { ...props, style, children, dangerouslySetInnerHTML: undefined } });
+    return { style, children, dangerouslySetInnerHTML: undefined };
+  }
+  return { picture, lastSize, paint, others: { ...passedOn(picture, OWN_RULES), [IMAGE]: '' } as AnyNodeProps };
+}
+
+function useImageNode(given: AnyNodeProps & ImageProps, ref: ForwardedRef<never>): ReactElement {
+  const use = useNode(given, IMAGE_NODE);
+  const { picture, lastSize, paint, others } = usePicture(use.props);
+
+  function render(rendering: Rendering): ReactElement {
+    const { props, scope } = rendering;
+    return renderNode({ ...rendering, props: { ...props, ...paint(props, scope, inScope(scope, props.children)) } });
   }
 
   const type: NodeType = {
@@ -80,6 +96,20 @@ export const RectImage = /* @__PURE__ */ forwardRef<never, AnyNodeProps & ImageP
       return { ...plain, props: sizedBy(picture, lastSize, plain.props), render };
     },
   };
-  const props = { ...passedOn(picture, OWN_RULES), [IMAGE]: '' } as AnyNodeProps;
-  return showNode({ ...use, props }, type, ref);
+  return showNode({ ...use, props: others }, type, ref);
+}
+
+/** As another node's `as`, it is only that node's element and picture. The other has placed it already. */
+function useSkin(given: AnyNodeProps & ImageProps, ref: ForwardedRef<never>): ReactElement {
+  const scope = useContext(ScopeContext) as NodeScope;
+  const { paint, others } = usePicture(given);
+  const { name: _name, disabled: _disabled, ...attributes } = others;
+  return createElement('div', { ...attributes, ...paint(others, scope, others.children as ReactNode), ref });
+}
+
+/** A node that paints a picture under its children: whole, as a sprite, sliced or tiled, and filled or tinted. */
+export const RectImage = /* @__PURE__ */ forwardRef<never, AnyNodeProps & ImageProps>(function RectImage(given, ref) {
+  // Which it is never changes, so neither does the order of its hooks.
+  const useElement = 'data-rect-node' in given ? useSkin : useImageNode;
+  return useElement(given, ref);
 }) as NodeComponent<ImageProps>;

@@ -2,7 +2,7 @@ import { boxBounds, localPoint, partOf, relativeTo, uprightBox, type Box } from 
 import { distance, type Rect, type Vec2 } from '../../core/geometry.ts';
 import { placementOf } from '../../core/placement/read.ts';
 import { show as showValue } from '../../core/validate/messages.ts';
-import { canvasBox, isOnTop, screenBox, shared, sizeOf } from '../measure/boxes.ts';
+import { anchoringBox, canvasBox, isOnTop, screenBox, shared, sizeOf, styleOf } from '../measure/boxes.ts';
 import { simulatedScreens } from '../measure/safe-area.ts';
 import { canvasAround, liveProps } from '../measure/screen.ts';
 import { lacksLayout } from '../measure/without-layout.ts';
@@ -68,8 +68,10 @@ const drawnBox = (target: Element, space: Box): Box =>
 
 const stageBoxOf = shared(canvasBox);
 
-/** What a follower stays inside: its canvas, or else the screen. */
+/** What a follower stays inside: a modal dialog or a popover that would cut it off, else its canvas, else the screen. */
 function boundsOf(frame: HTMLElement): Box {
+  const dialog = !lacksLayout() && pathOf(frame).find(isOnTop);
+  if (dialog && styleOf(dialog).overflow !== 'visible') return anchoringBox(dialog);
   const canvas = canvasAround(frame);
   if (canvas) return stageBoxOf(canvas);
   const simulated = pathOf(frame).find((at) => simulatedScreens.has(at));

@@ -10,8 +10,8 @@ export const GIVEN_FILL = '--rect-given-fill';
 const DEFAULTS = [
   // Each starts afresh, so that one inside another has its own fill. The picture lies under the content, and in the node.
   `:where([${IMAGE}]){${GIVEN_FILL}:1;--rect-fill:var(${GIVEN_FILL});isolation:isolate}`,
-  // The picture is all of a button's look.
-  `:where(button[${IMAGE}]){border:0;padding:0;background:none;color:inherit;font:inherit}`,
+  // The picture is all of a button's look, or a dialog's.
+  `:where(:is(button,dialog,[popover])[${IMAGE}]){border:0;padding:0;background:none;color:inherit;font:inherit}`,
 ];
 
 const PIECES = [

@@ -6,6 +6,7 @@ import {
   getDrawRect,
   RectCanvas,
   RectFollower,
+  RectImage,
   RectMarker,
   RectMarkers,
   RectNode,
@@ -431,6 +432,37 @@ describe('as a node', () => {
     await frame();
     expectClose(rectOf('target').width, 40);
     expectRect(rectOf('ring'), grown(rectOf('target'), 5));
+  });
+
+  test('it flips to stay inside a modal dialog, which would cut it off', async () => {
+    const dialog = createRef<HTMLDialogElement>();
+    await show(
+      <RectNode as="dialog" ref={dialog} width={300} height={200} style={{ border: 0 }}>
+        <Target anchor="bottom-right" width={40} height={40} />
+        <Tip />
+      </RectNode>,
+    );
+    dialog.current!.showModal();
+    await frame();
+    expectRect(await atPaint(() => rectOf('tip')), { x: 450, y: 322, width: 100, height: 30 });
+    expect([dialog.current!.scrollWidth, dialog.current!.scrollHeight]).toEqual([300, 200]);
+  });
+
+  test('with RectImage for its element, it takes the size of its content, over a picture', async () => {
+    const src = `data:image/svg+xml,${encodeURIComponent('<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>')}`;
+    await show(
+      <>
+        <Target {...at(100, 100, 40)} />
+        <RectFollower as={RectImage} name="tip" target={target} {...BELOW} src={src} slice={3} style={{ padding: 10 }}>
+          <div style={{ width: 80, height: 20 }} />
+        </RectFollower>
+      </>,
+    );
+    const expected = { x: 70, y: 148, width: 100, height: 40 };
+    expectRect(await atPaint(() => rectOf('tip')), expected);
+    const picture = byName('tip').querySelector('[data-rect-part=picture]')!;
+    expectRect(picture.getBoundingClientRect(), expected);
+    expect(getComputedStyle(picture).borderImageSource).toContain(src);
   });
 
   test('overrides reach it, and a query says where it would be on another screen', async () => {

@@ -23,7 +23,7 @@ export const asLesson: Decorator = (Story, { parameters: { hint, frame } }) => (
 interface LessonOptions<Args> {
   /** Puts the lesson in a frame of this size, with a corner to drag. */
   frame?: Vec2;
-  /** Shows the Controls panel. */
+  /** Shows the Controls panel, and gives the component the story's args. */
   controls?: boolean;
   /** The component's props, where they are not the story's args as they stand. */
   toProps?(args: Args): object;
@@ -48,9 +48,13 @@ export const lesson = <Args extends object>(
     codePanel: true,
     canvas: { sourceState: 'hidden' },
     source: {
-      type: 'dynamic',
       language: 'tsx',
-      transform: (_: string, { args }: { args: Args }) => wholeCode(source, toProps(args), frame),
+      ...(controls
+        ? {
+            type: 'dynamic',
+            transform: (_: string, { args }: { args: Args }) => wholeCode(source, toProps(args), frame),
+          }
+        : { code: wholeCode(source, {}, frame) }),
     },
   },
 });

@@ -33,7 +33,7 @@ after(() => browser.close());
 const [original, pasted] = [await browser.newPage(), await browser.newPage()];
 
 /**
- * Opens a lesson, and returns what its preview sends to the Code panel.
+ * Opens a lesson, and returns what the Code panel is given: a parameter, or with controls a message.
  * @param {string} link
  * @returns {Promise<string>}
  */
@@ -41,7 +41,9 @@ async function openLesson(link) {
   await original.goto(`${storybook}/iframe.html?viewMode=story&id=${link}`);
   const code = await original.waitForFunction(() => {
     const channel = Reflect.get(window, '__STORYBOOK_ADDONS_CHANNEL__');
-    return channel?.last('storyRendered') && channel.last('storybook/docs/snippet-rendered')?.[0].source;
+    if (!channel?.last('storyRendered')) return;
+    const { code } = channel.last('storyPrepared')[0].parameters.docs.source;
+    return code ?? channel.last('storybook/docs/snippet-rendered')?.[0].source;
   });
   return code.jsonValue();
 }

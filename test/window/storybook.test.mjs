@@ -85,6 +85,30 @@ test('a phone from the toolbar gives a desktop the stick', async (context) => {
   assert.equal(await node('Heal key').isVisible(), false);
 });
 
+test('a lesson opens untouched, and Copy gives the whole of it', async (context) => {
+  const permissions = ['clipboard-read', 'clipboard-write'];
+  const { page, story } = await open(context, 'layout-rectcanvas--a-first-hud', { ...DESKTOP, permissions });
+  await page.getByRole('tab', { name: 'Code' }).click();
+  await page
+    .getByText(/^Copy( code)?$/)
+    .filter({ visible: true })
+    .click();
+  assert.match(await page.evaluate(() => navigator.clipboard.readText()), WHOLE_HUD);
+  assert.equal(await story.getByRole('status').textContent(), 'Score 0');
+});
+
+test("on a phone, where the panel mounts late, a playground's code is whole too", async (context) => {
+  const phone = { viewport: { width: 390, height: 844 } };
+  const { page, node } = await open(context, 'containers-rectscroll--playground&args=axis:x', phone);
+  await node('levels').waitFor();
+  await page.getByRole('button', { name: 'Open addon panel' }).click();
+  await page.getByRole('tab', { name: 'Code' }).click();
+  await page
+    .getByText(/export default function App[^]*axis="x"/)
+    .first()
+    .waitFor();
+});
+
 test("the Introduction's HUD shows the same code", async (context) => {
   const { story } = await open(context, 'introduction--docs', DESKTOP);
   await story.getByText('Show code').first().click();

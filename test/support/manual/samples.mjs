@@ -1,4 +1,4 @@
-/** The TypeScript in the README and in docs/, as modules. docs/architecture.md says what is done with each kind. */
+/** The TypeScript in the README, in Storybook's introduction and in docs/, as modules. docs/architecture.md says what is done with each kind. */
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename, join, parse } from 'node:path';
 import { projectRoot } from '../../../scripts/lib/project.mjs';
@@ -64,7 +64,11 @@ export function samplesOf(page, markdown = readFileSync(join(projectRoot, page),
 
 export function readSamples() {
   const docs = readdirSync(join(projectRoot, 'docs'), { recursive: true, encoding: 'utf8' });
-  const pages = ['README.md', ...docs.filter((file) => file.endsWith('.md')).map((file) => `docs/${file}`)];
+  const pages = [
+    'README.md',
+    'stories/Introduction.mdx',
+    ...docs.filter((file) => file.endsWith('.md')).map((file) => `docs/${file}`),
+  ];
   return pages.flatMap((page) => samplesOf(page));
 }
 
@@ -80,7 +84,7 @@ function runnable({ code, failsWith }) {
  * @returns {import('vite').Plugin}
  */
 export function sampleModules() {
-  const filter = { id: /\.md\.\d+\.tsx?$/ };
+  const filter = { id: /\.mdx?\.\d+\.tsx?$/ };
   const find = (/** @type {string} */ id) => readSamples().find(({ path }) => path.endsWith(id.replace(/^\./, '')));
   return {
     name: 'sample-modules',

@@ -248,11 +248,17 @@ describe('a page that loads late', { concurrency: true }, () => {
   });
 
   test('keeps its faults in the baseline, though it gives no sign', async () => {
-    const target = '/index.html?first=Welcome&timer=6000';
+    const target = '/?first=Welcome&timer=6000';
     const screens = [{ height: 700, widths: [320, 511] }];
     const faults = [{ site: 'site', target, kind: 'overlap', nodes: ['score', 'timer'], screens }];
     writeFileSync(join(app, 'late.json'), JSON.stringify({ version: 1, faults }));
-    const { stdout } = await audit(`site${target}`, ...NARROW, '--baseline', 'late.json', '--update-baseline');
+    const { stdout } = await audit(
+      `site/index.html${target.slice(1)}`,
+      ...NARROW,
+      '--baseline',
+      'late.json',
+      '--update-baseline',
+    );
     assert.match(stdout, /1 known fault\.\n$/);
     assert.deepEqual(JSON.parse(read('late.json')).faults, faults);
   });

@@ -1,4 +1,4 @@
-import { CARRIER, HITBOX, INSPECTOR, part, POINTER, STAGE, WINDOW } from '../../../dom/node/parts.ts';
+import { CARRIER, FILLS, HITBOX, INSPECTOR, part, POINTER, STAGE, WINDOW } from '../../../dom/node/parts.ts';
 import { refit } from '../../../dom/observe/hitboxes.ts';
 import { fitStagesIn } from '../../../dom/observe/stage.ts';
 import { textOf, textsIn } from '../../../dom/text/handle.ts';
@@ -57,6 +57,8 @@ export function openScreen(host: Host, whileResting: () => Promise<void>): Scree
 
   function noteChanges(records: MutationRecord[]): void {
     const isChange = ({ target, attributeName }: MutationRecord): boolean => {
+      // It follows the size, and changes only where things are, which every frame measures.
+      if (attributeName === FILLS) return false;
       if (target === root) return !HOSTS_OWN.includes(attributeName!);
       const element = target.nodeType === Node.ELEMENT_NODE ? (target as Element) : target.parentElement;
       return !element?.closest(UNMEASURED) && !root.contains(element?.closest(MATRIX) ?? null);

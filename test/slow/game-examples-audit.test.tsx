@@ -59,11 +59,12 @@ test.each<Partial<Settings>>([
   }
 });
 
-test('the pause menu and the settings audit clean at every width', { timeout: 120_000 }, async () => {
+test('the pause menu and the settings audit clean at every width that changes them', { timeout: 120_000 }, async () => {
   const { host } = render(game({ language: 'de' }), SMALL);
   for (const name of ['pause', 'settings']) {
     await press(name);
-    expect.soft(await faultsOf(host, EVERY_WIDTH), name).toEqual([]);
+    // On a wider window they have reached their greatest width, and only move.
+    expect.soft(await faultsOf(host, { ...EVERY_WIDTH, widths: [360, 490] }), name).toEqual([]);
   }
 });
 

@@ -2,7 +2,7 @@
 
 import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import { whileMounted } from '../react/while-mounted.ts';
-import { focusScope, mountScope, noteTrap } from './mount.ts';
+import { focusScope, followTrap, mountScope, noteTrap, type TrapState } from './mount.ts';
 import { SCOPE_END, SCOPE_START, type Scope } from './scopes.ts';
 import { sessionOf, type ScopeHandlers } from './session.ts';
 
@@ -40,6 +40,7 @@ export interface RectFocusScopeProps {
 /** What React keeps of a scope between renders. */
 interface Binding extends ScopeHandlers {
   scope?: Scope;
+  trapState?: TrapState | undefined;
   ref(scope: Scope | null): void;
 }
 
@@ -66,6 +67,9 @@ export function RectFocusScope({
   );
   useEffect(() => void (trap && binding.scope && noteTrap(binding.scope)), [binding, trap]);
   useEffect(() => void (autoFocus && binding.scope && focusScope(binding.scope)), [binding, autoFocus]);
+  useEffect(() => {
+    binding.trapState = trap && binding.scope ? followTrap(binding.scope, binding.trapState) : undefined;
+  });
 
   const options = [autoFocus && 'autoFocus', wrap && 'wrap', trap && 'trap', gamepad && 'gamepad']
     .filter(Boolean)

@@ -43,9 +43,14 @@ function openSession(document: Document): FocusSession {
   return session;
 }
 
-/** Gives focus back to the last element that can take it, or else to a scope that asks for it. It stays in the top trap. */
+/**
+ * If focus is lost, gives it back to the last element that can take it, or else to a scope that asks for it. It stays in
+ * the top trap. An element that has just been hidden keeps focus until the next frame.
+ */
 function restoreFocus(session: FocusSession): void {
   const map = mapOf(session);
+  const focused = focusedIn(session.document);
+  if (focused && map.isExposed(focused)) return;
   const top = topTrap(session, map);
   const last = session.history.find((at) => map.isAvailable(at) && (!top || map.scopesOf(at).includes(top)));
   const scopes = top ? [top] : [...session.scopes.keys()].filter((scope) => hasOption(scope, 'autoFocus')).reverse();
@@ -69,7 +74,7 @@ export function mountScope(scope: Scope, handlers: ScopeHandlers): () => void {
     session.scopes.delete(scope);
     // After the commit, which may also have made the opener usable again, or mounted the next scope.
     queueMicrotask(() => {
-      if ((wasEntered || (wasThere && !held.isConnected)) && !focusedIn(document)) restoreFocus(session);
+      if (wasEntered || (wasThere && !held.isConnected)) restoreFocus(session);
       if (session.scopes.size || session.ending.signal.aborted) return;
       session.ending.abort();
       setSession(document, undefined);
@@ -97,4 +102,22 @@ export function focusScope(scope: Scope): void {
 export function noteTrap(scope: Scope): void {
   const session = sessionOf(scope.ownerDocument);
   if (session) noteTraps(session, mapOf(session));
+}
+
+/** An `empty` trap is open, with no control that could take focus. */
+export type TrapState = 'shut' | 'empty' | 'ready';
+
+/** For a trap that stays mounted: showing it is as mounting it, and hiding it as unmounting it. Returns how it is now. */
+export function followTrap(scope: Scope, before: TrapState | undefined): TrapState | undefined {
+  const session = sessionOf(scope.ownerDocument);
+  if (!session) return;
+  const map = mapOf(session);
+  const now = !isOpen(map, scope) ? 'shut' : map.membersOf(scope).some(map.isStop) ? 'ready' : 'empty';
+  if (!before || now === before) return now;
+  if (now === 'shut') {
+    if (session.traps.includes(scope)) restoreFocus(session);
+  } else if (before === 'shut' ? hasOption(scope, 'autoFocus') : now === 'ready' && topTrap(session, map) === scope) {
+    focusScope(scope);
+  }
+  return now;
 }

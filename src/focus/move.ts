@@ -5,7 +5,7 @@ import { focusedIn } from './controls.ts';
 import { stopAt, type FocusMap } from './focus-map.ts';
 import { focusOn } from './reveal.ts';
 import type { Scope } from './scopes.ts';
-import { A_LITTLE, READING_STEP, readToward, scrollOn } from './scrollers.ts';
+import { A_LITTLE, clipBy, READING_STEP, readToward, scrollOn } from './scrollers.ts';
 import { originAt, search, type Origin } from './search.ts';
 import { activeScopes, entryAmong, mapOf, rememberedAmong, sessionOf, type FocusSession } from './session.ts';
 import { noteTraps } from './traps.ts';
@@ -38,7 +38,9 @@ function travel(session: FocusSession, map: FocusMap, origin: Origin, direction:
     approach: (scrollers, to) => (hasScrolled = readToward(scrollers, origin, to, direction)),
     scroll(scroller) {
       // What is left beyond the last control, if it is only a little, does not hold a move up.
-      const least = scroller === element ? 0 : A_LITTLE;
+      // It does once that control has scrolled away, since then something is being read.
+      const { width, height } = clipBy(origin, scroller);
+      const least = scroller === element || !(width * height) ? 0 : A_LITTLE;
       return (hasScrolled = scrollOn(scroller, direction, READING_STEP) > least);
     },
   });

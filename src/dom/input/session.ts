@@ -45,6 +45,8 @@ export interface Arbitration {
   movement?: string;
   /** Where a pointer that was taken from a loser went down, or has scrolled to. */
   redirectedAt?: Vec2 | undefined;
+  /** Where a mouse is held down on something `draggable`. */
+  mayDragFrom?: Vec2 | undefined;
   /** Where the mouse last moved to. */
   hoverAt?: Vec2;
   /** The elements whose content has moved under the mouse, and has yet to be looked at. */

@@ -183,3 +183,46 @@ test.each([0, 1, 2, 3, 4, 5])(
     }
   },
 );
+
+describe('a trap that stays mounted', () => {
+  test('takes hold when it is shown, and gives focus back when it is hidden', async () => {
+    const { log, note, trap, show } = openPage();
+    const dialog = (hidden: boolean) => (
+      <div hidden={hidden}>{trap('dialog', at('ok', 200, 0, 60, 40, { onPress: note('ok press') }))}</div>
+    );
+    await show(dialog(true));
+    for (let time = 0; time < 2; time++) {
+      await show(dialog(false));
+      expect(await press('Enter', 'Escape')).toBe('ok');
+      await show(dialog(true));
+      expect(await press('Enter')).toBe('opener');
+      expect(log.splice(0)).toEqual(['ok press', 'dialog back', 'opener press']);
+    }
+  });
+
+  test.each(Object.entries(STUCK))('focuses a control that arrives, which was %s', async (_, waiting) => {
+    const { log, note, trap, show } = openPage();
+    await show(trap('dialog', waiting));
+    await show(trap('dialog', at('save', 200, 0, 60, 40, { onPress: note('save press') })));
+    await press('Enter');
+    expect(log).toEqual(['save press']);
+  });
+});
+
+test('a scope that wraps shows the last lines of a text before it does', async () => {
+  render(
+    <RectFocusScope autoFocus wrap>
+      <div id="text" style={{ width: 500, height: 400, overflow: 'auto' }}>
+        {['top', 'next'].map((id) => (
+          <button key={id} id={id} style={{ display: 'block', height: 48 }} />
+        ))}
+        <p style={{ height: 1200, margin: 0 }} />
+      </div>
+    </RectFocusScope>,
+  );
+  await frame();
+  // One press to the second button, and then 896 px in steps of 200.
+  expect(await press(...Array(6).fill('ArrowDown'))).toBe('next');
+  expect(document.getElementById('text')!.scrollTop).toBe(896);
+  expect(await press('ArrowDown')).toBe('top');
+});

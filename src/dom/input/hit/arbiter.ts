@@ -60,11 +60,23 @@ function arrivalOf(event: PointerEvent, origin: HTMLElement): HTMLElement | unde
   return moves && element && !element.hasPointerCapture(event.pointerId) ? element : undefined;
 }
 
+/** A browser starts a native drag within this many px of the press. */
+const DRAG_START = 6;
+
+/** As it starts a drag, the browser looks again at where the press was. Until then the losers there must stay muted. */
+function isAwaitingDrag({ mayDragFrom, hoverAt }: Arbitration, { type }: PointerEvent): boolean {
+  return (
+    !!mayDragFrom && /^pointer(out|over|move)/.test(type) && distance(hoverAt ?? mayDragFrom, mayDragFrom) < DRAG_START
+  );
+}
+
 function follow(session: Session, event: PointerEvent, origin: HTMLElement): void {
   const { arbitration } = session;
   const { type } = event;
   const isFinger = event.pointerType === 'touch';
   if (type === 'pointerdown') arbitration.redirectedAt = undefined;
+  if (type === 'pointerup' || type === 'pointercancel') arbitration.mayDragFrom = undefined;
+  const awaitsDrag = isAwaitingDrag(arbitration, event);
   if (isFinger && type === 'pointermove') scrollByFinger(arbitration, event);
   else if (type === 'pointermove') arbitration.hoverAt = clientPoint(event);
   if (isFinger && (type === 'pointerup' || type === 'pointercancel')) {
@@ -75,12 +87,16 @@ function follow(session: Session, event: PointerEvent, origin: HTMLElement): voi
   const element = arrivalOf(event, origin);
   const goesDown = isFinger || type === 'pointerdown';
   const movement = `${event.timeStamp} ${event.pointerId} ${clientPoint(event)} ${goesDown}`;
-  if (!element || movement === arbitration.movement) return;
+  if (!element || awaitsDrag || movement === arbitration.movement) return;
   arbitration.movement = movement;
   clearTimeout(arbitration.unmuteTimer);
   if (goesDown && isVirtual(arbitration, event)) arbitration.swap = undefined;
   else if (isLockedOut(element)) arbitration.swap = [element, element.ownerDocument.documentElement];
   else arbitration.swap = settle(session, event, element, goesDown);
+  if (type === 'pointerdown') {
+    const isDraggable = !isFinger && (arbitration.swap?.[1] ?? element).closest('[draggable=true]');
+    arbitration.mayDragFrom = isDraggable ? clientPoint(event) : undefined;
+  }
   if (!CROSSINGS.includes(type)) return;
   arbitration.left = arbitration.entered?.[0] === element ? undefined : arbitration.entered;
   arbitration.entered = arbitration.swap;

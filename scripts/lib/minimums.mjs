@@ -4,5 +4,8 @@ export const MINIMUMS = { chrome: 105, firefox: 115, safari: 16.4 };
 /** What an app loads must also run on televisions of 2023. */
 export const APP_MINIMUMS = { ...MINIMUMS, chrome: 94 };
 
-/** The build rewrites any syntax that is newer. */
-export const BUILD_TARGET = Object.entries(APP_MINIMUMS).map(([browser, version]) => `${browser}${version}`);
+/**
+ * The build rewrites any syntax that is newer. ES2022's is whole from Chrome 94, Firefox 93 and Safari 16.4.
+ * Given `chrome94` instead, it rewrites class fields too, with a helper from a package that apps do not have.
+ */
+export const BUILD_TARGET = 'es2022';

@@ -70,7 +70,7 @@ async function untilLate(mended: Mended[], auditor: JSHandle<Auditor>, clock: Cl
   }
 }
 
-const FIRST_SCREEN = 'auditPage, from rectnode/playwright, audits the screens behind a click or a login.';
+const FIRST_SCREEN = 'To audit a screen behind a click or a login, give it a story or an address of its own.';
 
 /** The command does not click, so of an app it sees only how it opens. */
 function reachOf({ noun }: Target, { nodes }: Coverage): string[] {

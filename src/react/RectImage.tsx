@@ -23,7 +23,7 @@ import { inScope } from './in-scope.tsx';
 import { warnOfPicture } from './picture/check.ts';
 import { Picture } from './picture/Picture.tsx';
 import { useLoadEvents, usePictureSize, type LoadProps } from './picture/use-source.ts';
-import type { AnyNodeProps, NodeComponent, PolymorphicProps } from './props.ts';
+import type { AnyNodeProps, NodeComponent, PolymorphicProps, Skin } from './props.ts';
 import { PLAIN_NODE } from './RectNode.tsx';
 import { renderNode } from './render-node.tsx';
 import { isHandler, NODE_RULES, passedOn } from './rules.ts';
@@ -112,4 +112,4 @@ export const RectImage = /* @__PURE__ */ forwardRef<never, AnyNodeProps & ImageP
   // Which it is never changes, so neither does the order of its hooks.
   const useElement = 'data-rect-node' in given ? useSkin : useImageNode;
   return useElement(given, ref);
-}) as NodeComponent<ImageProps>;
+}) as unknown as NodeComponent<ImageProps> & Skin<ImageProps>;

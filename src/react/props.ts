@@ -60,10 +60,20 @@ export interface NodeProps<Target = HTMLElement, Own = unknown>
   children?: ReactNode | ((rect: Rect) => ReactNode);
 }
 
+declare const SKIN: unique symbol;
+
+/** One of our components that can be another's `as`. Its own props are generic, and would take seconds to infer. */
+export interface Skin<Own> {
+  readonly [SKIN]: Own;
+}
+
+type PropsOf<Tag extends ElementType> =
+  Tag extends Skin<infer Own> ? Own & Omit<ComponentPropsWithRef<'div'>, keyof Own> : ComponentPropsWithRef<Tag>;
+
 /** A component may take more in its style than CSS, as Motion's take their values. */
 type StyleOf<Tag extends ElementType> = Tag extends string
   ? CSSProperties
-  : CSSProperties | (ComponentPropsWithRef<Tag> extends { style?: infer Own } ? Extract<Own, object> : never);
+  : CSSProperties | (PropsOf<Tag> extends { style?: infer Own } ? Extract<Own, object> : never);
 
 /** A node's props, a kind of node's own, and those of the element that it renders. */
 export type PolymorphicProps<Tag extends ElementType, Own = unknown, Target = HTMLElement> = Omit<
@@ -78,7 +88,7 @@ export type PolymorphicProps<Tag extends ElementType, Own = unknown, Target = HT
      * @default 'div'
      */
     as?: Tag | undefined;
-  } & Omit<ComponentPropsWithRef<Tag>, keyof NodeProps | keyof Own | 'as'>;
+  } & Omit<PropsOf<Tag>, keyof NodeProps | keyof Own | 'as'>;
 
 /** Always an `HTMLElement`, so that a handler of a plain `RectEvent` fits every node. */
 type ElementOf<Tag> = HTMLElement & (Tag extends keyof HTMLElementTagNameMap ? HTMLElementTagNameMap[Tag] : unknown);

@@ -161,9 +161,10 @@ test.each<[string, ReactNode]>([
   ],
 ])('it takes %s', async (_, page) => {
   const { host } = render(page);
-  const before = host.outerHTML;
+  const before = host.cloneNode(true);
   expect(await auditLayout(document.getElementById('scene')!, ALL_WIDTHS)).toMatchObject([BANNER]);
-  expect(host.outerHTML).toBe(before);
+  // The order of attributes means nothing.
+  expect(host.isEqualNode(before), host.outerHTML).toBe(true);
 });
 
 describe('it refuses', () => {

@@ -83,7 +83,7 @@ describe('the inventory', () => {
     expect(await faultsOf(host, TIGHT)).toEqual([]);
   });
 
-  test('audits clean at every width', { timeout: 120_000 }, async () => {
+  test('audits clean at every width', { timeout: 360_000 }, async () => {
     expect(await faultsOf(render(<Inventory />, SMALL).host, EVERY_WIDTH)).toEqual([]);
   });
 });

@@ -8,7 +8,7 @@ import { placementPropsIn } from '../../core/print/shortest.ts';
 import { anchoringBox, hasLayout, holderOf, screenBox, styleOf } from '../../dom/measure/boxes.ts';
 import { liveProps } from '../../dom/measure/screen.ts';
 import { FOLLOWER } from '../../dom/node/parts.ts';
-import type { NodeKind, NodeRecord } from '../../dom/node/record.ts';
+import { isComponent, type NodeKind, type NodeRecord } from '../../dom/node/record.ts';
 import { IMAGE } from '../../dom/picture/rules.ts';
 import { textOf } from '../../dom/text/handle.ts';
 import { placedElement } from '../scene/measure-part.ts';
@@ -70,7 +70,8 @@ const COMPONENTS: Record<NodeKind, string> = {
 
 export function componentOf(node: NodeRecord): string {
   if (isMarker(node)) return 'RectMarker';
-  if (node.element!.hasAttribute(IMAGE)) return 'RectImage';
+  // As another node's `as`, a picture is only that node's element.
+  if (node.element!.hasAttribute(IMAGE) && !isComponent(node.given)) return 'RectImage';
   if (node.element!.matches(FOLLOWER)) return 'RectFollower';
   if ('update' in node.element!) return 'RectMarkers';
   return node.kind === 'node' && textOf(node.element!) ? 'RectText' : COMPONENTS[node.kind];

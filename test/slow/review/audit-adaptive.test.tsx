@@ -5,6 +5,7 @@ import { auditLayout, DeviceMatrix, devices, type AuditOptions } from 'rectnode/
 import { describe, expect, test } from 'vitest';
 import { auditWindow, setWindow } from '../../../src/review/audit/audit-window.ts';
 import { byName, render, renderPage } from '../../support/render.tsx';
+import { expectWarning } from '../../support/warnings.ts';
 
 const [phone, laptop] = ['Phone', 'Laptop'].map((wanted) => devices.find(({ name }) => name === wanted)!);
 const SWEEP: AuditOptions = { widths: [320, 1200], heights: [700] };
@@ -164,6 +165,7 @@ describe('small-target', () => {
   });
 
   test('takes a tap control for a control, with a margin or without', async () => {
+    expectWarning(/"cut".*overflow cuts its margin off/);
     const nodes = (
       <>
         <RectNode name="alone" touch="tap" anchor="top" width={20} height={20} />

@@ -3,9 +3,9 @@ import { refit } from '../../../dom/observe/hitboxes.ts';
 import { fitStagesIn } from '../../../dom/observe/stage.ts';
 import { textOf, textsIn } from '../../../dom/text/handle.ts';
 import { findWaitingRenders } from '../../../react/internals.ts';
+import { checkLaidOut, MATRIX } from '../scene-root.ts';
 import type { Host, Size } from './host.ts';
 import { holdAnimations, keepFocus, rewindScrolling } from './page-state.ts';
-import { checkLaidOut, MATRIX } from '../scene-root.ts';
 
 /** A host while it is audited. Unless it lingers, it has another size only within one task, so none is painted. */
 export interface Screen {
@@ -117,7 +117,7 @@ export function openScreen(host: Host, whileResting: () => Promise<void>): Scree
     await ended?.giveBack();
   }
 
-  /** Works for at least as long as changing hands took, or a heavy page on a slow machine would do little else. */
+  /** Works for three times as long as changing hands took, or a heavy page on a slow machine would do little else. */
   async function borrowAt(size: Size): Promise<void> {
     // What the page was about to render anyway must not see the audit's size.
     await finishRenders();
@@ -125,7 +125,7 @@ export function openScreen(host: Host, whileResting: () => Promise<void>): Scree
     loan = borrow();
     await screen.resize(size);
     const borrowingMs = performance.now() - start;
-    restAt = Math.max(restAt, performance.now() + borrowingMs + givingBackMs);
+    restAt = Math.max(restAt, performance.now() + 3 * (borrowingMs + givingBackMs));
   }
 
   const screen: Screen = {

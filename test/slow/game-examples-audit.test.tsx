@@ -16,7 +16,7 @@ const TIGHT: AuditOptions = {
   devices: [...SHORT, ...SHORT.slice(0, 2).map(withMouse), named('Phone'), named('Laptop')],
 };
 const SCREENS: AuditOptions = { devices: [...new Set([...TIGHT.devices!, ...devices]), ...devices.map(turnDevice)] };
-/** A phone on its side. The audit of our Storybook sweeps every width of a taller window. */
+/** A phone on its side. The audit of our Storybook sweeps a taller window. */
 const EVERY_WIDTH: AuditOptions = { widths: [480, 940], heights: [270] };
 /** Between its measurements the audit lets the page paint, at this size. */
 const SMALL = { width: 320, height: 270 };

@@ -1,6 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, waitFor } from 'storybook/test';
 import { fullScreen } from '../shared/full-screen.tsx';
+import { narrowSweep } from '../shared/narrow-sweep.ts';
 import { pointOn } from '../shared/point-on.ts';
 import { Inventory } from './Inventory.tsx';
 
@@ -8,7 +9,7 @@ export default {
   title: 'Examples/Inventory',
   component: Inventory,
   decorators: [fullScreen],
-  parameters: { layout: 'fullscreen', controls: { disable: true } },
+  parameters: { layout: 'fullscreen', controls: { disable: true }, ...narrowSweep },
   tags: ['!autodocs'],
 } satisfies Meta<typeof Inventory>;
 

@@ -166,7 +166,9 @@ for (const [name, packages] of wanted) {
       await runAudit();
       // 16 + 180 > w / 2 - 60 while w < 512.
       await control('*score* overlaps <div> "02:41" at widths 320 to 511 (height 700), and on Galaxy').click();
-      assert.equal(await findings.count(), 1);
+      // Below 332 the timer covers the middle of the score too.
+      const kinds = (await findings.allTextContents()).map((text) => text.split(' ')[0]);
+      assert.deepEqual(kinds, ['overlap', 'hidden-control']);
       await untilSized('html', '320 by 700');
       await story.locator('[data-highlight]').nth(1).waitFor({ state: 'attached' });
       await control(/^on Galaxy/).click();
@@ -208,7 +210,7 @@ for (const [name, packages] of wanted) {
       await open('queried');
       await runAudit();
       // 200 - w / 2 > 0.5 while w < 399.
-      await control('bar leaves the screen at widths 320 to 398 (height 700)').waitFor();
+      await control('bar leaves its canvas at widths 320 to 398 (height 700)').waitFor();
       await control('dot leaves the screen at width 555 (height 700)').click();
       await untilSized('html', '555 by 700');
       assert.equal(await page.getByText('Out of date').count(), 0);
@@ -221,7 +223,7 @@ for (const [name, packages] of wanted) {
     test('a report goes out of date when the story is used', async () => {
       await open('crowded');
       await runAudit();
-      await findings.waitFor();
+      await findings.first().waitFor();
       await node('*score*').click();
       await page.getByText('Out of date').waitFor();
     });

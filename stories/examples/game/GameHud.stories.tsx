@@ -84,7 +84,7 @@ export const CustomiseTheHud: Story = {
     const firebolt = canvas.getByRole('button', { name: /^Firebolt/ });
     const { width } = firebolt.getBoundingClientRect();
 
-    for (const name of ['Pause', 'Settings', 'Customise HUD', 'Larger']) await press(name);
-    await waitFor(() => expect(firebolt.getBoundingClientRect().width).toBeCloseTo(1.125 * width, 0));
+    for (const name of ['Pause', 'Settings', 'Customise HUD', 'Smaller']) await press(name);
+    await waitFor(() => expect(firebolt.getBoundingClientRect().width).toBeCloseTo(0.875 * width, 0));
   },
 };

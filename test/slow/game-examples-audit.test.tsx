@@ -83,7 +83,12 @@ describe('the inventory', () => {
     expect(await faultsOf(host, TIGHT)).toEqual([]);
   });
 
-  test('audits clean at every width', { timeout: 360_000 }, async () => {
-    expect(await faultsOf(render(<Inventory />, SMALL).host, EVERY_WIDTH)).toEqual([]);
+  test.each([
+    [480, 595],
+    [595, 710],
+    [710, 825],
+    [825, 940],
+  ])('audits clean at every width from %i to %i', { timeout: 120_000 }, async (from, to) => {
+    expect(await faultsOf(render(<Inventory />, SMALL).host, { ...EVERY_WIDTH, widths: [from, to] })).toEqual([]);
   });
 });

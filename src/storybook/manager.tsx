@@ -5,7 +5,7 @@ import { AddonPanel } from 'storybook/internal/components';
 import { addons, types } from 'storybook/manager-api';
 import { AuditPanel } from './AuditPanel.tsx';
 import { createShowFinding } from './finding-screen.ts';
-import { ADDON } from './protocol.ts';
+import { ADDON, PANEL } from './protocol.ts';
 import { Toolbar } from './Toolbar.tsx';
 
 const match = ({ viewMode }: { viewMode?: string }): boolean => viewMode === 'story';
@@ -13,7 +13,7 @@ const match = ({ viewMode }: { viewMode?: string }): boolean => viewMode === 'st
 addons.register(ADDON, (api) => {
   const show = createShowFinding(api);
   addons.add(`${ADDON}/toolbar`, { type: types.TOOL, title: 'Layout review', match, render: () => <Toolbar /> });
-  addons.add(`${ADDON}/audit`, {
+  addons.add(PANEL, {
     type: types.PANEL,
     title: 'Layout audit',
     paramKey: ADDON,

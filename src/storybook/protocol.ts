@@ -3,6 +3,7 @@ import type { AuditOptions, Coverage, Finding } from '../review/audit/types.ts';
 /* What the toolbar and panel, in Storybook's window, agree on with the story, in its frame. */
 
 export const ADDON = 'rectnode';
+export const PANEL = `${ADDON}/audit`;
 
 export type AuditRequest = Omit<AuditOptions, 'signal' | 'onProgress'>;
 

@@ -1,3 +1,4 @@
+import { devices as listed, orientationOf } from '../devices.ts';
 import { ALL_KINDS, type Finding, type FindingKind } from './types.ts';
 import { listOf, placeOf } from './wording.ts';
 
@@ -22,6 +23,11 @@ export function faultOf(finding: Finding): string {
   return finding.message.endsWith(place) ? finding.message.slice(0, -place.length) : finding.message;
 }
 
+/** Whether a device has a fault only on its side. A laptop has no other way to stand. */
+const isOnlyTurned = (name: string, findings: Finding[]): boolean =>
+  !listed.some((device) => device.name === name && orientationOf(device) === 'landscape') &&
+  findings.every(({ device, widths: [width], height }) => device !== name || width > height);
+
 function toGroup<Found extends Finding>(findings: Found[]): FindingGroup<Found> {
   const first = findings[0]!;
   const ranges = findings
@@ -32,8 +38,10 @@ function toGroup<Found extends Finding>(findings: Found[]): FindingGroup<Found> 
       ...(pointer && { pointer }),
     }));
   const devices = [...new Set(findings.flatMap(({ device }) => device ?? []))];
-  const places = [...ranges.map(placeOf), ...(devices.length ? [`on ${listOf(devices)}`] : [])];
-  const message = findings.length > 1 ? `${faultOf(first)} ${places.join(', and ')}` : first.message;
+  const turned = devices.filter((name) => isOnlyTurned(name, findings));
+  const held = devices.map((name) => (turned.includes(name) ? `${name} (landscape)` : name));
+  const places = [...ranges.map(placeOf), ...(held.length ? [`on ${listOf(held)}`] : [])];
+  const message = findings.length > 1 || turned.length ? `${faultOf(first)} ${places.join(', and ')}` : first.message;
   return { kind: first.kind, nodes: [...first.nodes], ranges, devices, findings, message };
 }
 

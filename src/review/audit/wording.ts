@@ -6,7 +6,7 @@ import type { Coverage, FindingKind, PassedOver, Place } from './types.ts';
 
 type Limits = Pick<Run, 'minTargetSize' | 'minTextSize'>;
 
-function phraseOf(kind: FindingKind, other: string | undefined, cause?: Cause, limits?: Limits): string {
+export function phraseOf(kind: FindingKind, other: string | undefined, cause?: Cause, limits?: Limits): string {
   const under = (px: number | undefined): string => (px === undefined ? 'that is too small' : `under ${px} px`);
   const phrases: Record<FindingKind, string> = {
     'off-screen': cause?.is === 'outside' && cause.of === 'screen' ? 'leaves the screen' : 'leaves its canvas',

@@ -26,8 +26,9 @@ const PUBLIC_NAMES = {
     MarkerPoint RectMarkerProps RectMarkersElement RectMarkersProps RectTransformEvent TransformGestureProps`,
   'src/focus/index.ts': 'moveFocus RectFocusScope Direction RectFocusScopeProps',
   'src/review/index.ts': `
-    auditLayout DeviceMatrix devices groupFindings RectInspector turnDevice
-    AuditOptions AuditResult Device DeviceMatrixProps Finding FindingGroup FindingKind InspectorLayer RectInspectorProps`,
+    auditLayout DeviceMatrix devices groupFindings proposeMends RectInspector turnDevice
+    AuditOptions AuditResult Device DeviceMatrixProps Finding FindingGroup FindingKind InspectorLayer Mend MendChange
+    RectInspectorProps`,
   'src/storybook/index.ts': 'default RectnodeParameters',
 };
 

@@ -6,7 +6,7 @@ import { draftOf, flipFor, isMarker, markerPlacement, mustNameAnchor } from './d
 import { componentOf, type Subject } from './subject.ts';
 
 /** Whether a value can be written down. The depth is a guard against cycles. */
-function isData(value: unknown, depth = 4): boolean {
+export function isData(value: unknown, depth = 4): boolean {
   if (typeof value === 'number') return Number.isFinite(value);
   if (typeof value !== 'object' || !value) return typeof value === 'string' || typeof value === 'boolean';
   if (Array.isArray(value)) return depth > 0 && value.every((item) => isData(item, depth - 1));

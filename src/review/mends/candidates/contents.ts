@@ -1,0 +1,84 @@
+/* Steps that make what is in a node take less room along one axis, or more between its parts. */
+import { toVec2, type Dimension } from '../../../core/geometry.ts';
+import { styleOf } from '../../../dom/measure/boxes.ts';
+import { NODE } from '../../../dom/node/parts.ts';
+import { recordOf } from '../../../dom/node/record.ts';
+import type { Props } from '../props.ts';
+import { LEAST, MOST } from './spelling.ts';
+import { lengthOf, type Spot } from './spot.ts';
+import { roundAway, type Step } from './step.ts';
+
+const childrenOf = ({ element }: Spot): Element[] =>
+  [...element.querySelectorAll(NODE)].filter((each) => recordOf(each)?.parent === recordOf(element));
+
+/** The whole `style`, since one that is pasted replaces the old. */
+export const restyled = ({ written }: Spot, style: Props): Props => ({
+  style: { ...(written.style as Props), ...style },
+});
+
+function* stackPackings(spot: Spot, dimension: Dimension, excess: number): Generator<Step> {
+  const { props, unit, axes } = spot;
+  if ((props.direction === 'row' ? 0 : 1) !== dimension) return;
+  const gap = toVec2(props.gap ?? 0)[0];
+  const tighter = Math.floor((gap - excess / unit / Math.max(1, childrenOf(spot).length - 1)) / 2) * 2;
+  if (tighter >= 0) {
+    yield { spot, way: 'spacing', patch: { gap: tighter }, reach: 'where-faulty', upset: (1 - tighter / gap) / 4 };
+  }
+  if (props.wrap) return;
+  // A column that wraps is a surprise, and has no end to wrap at unless it is given one.
+  const limit = dimension && !axes[1].sized && !axes[1].atMost ? { [MOST[1]]: '100%' } : {};
+  yield { spot, way: 'wrap', patch: { wrap: true, ...limit }, reach: 'either', upset: dimension ? 0.7 : 0 };
+  if (!dimension) yield { spot, way: 'rearrange', patch: { direction: 'column' }, reach: 'where-faulty' };
+}
+
+function* gridPackings(spot: Spot, dimension: Dimension, excess: number): Generator<Step> {
+  const { props, unit, rect } = spot;
+  const cells = childrenOf(spot).length;
+  const key = props.rows ? 'rows' : 'columns';
+  const count = props[key];
+  if (!count) return;
+  const isAcross = (key === 'columns' ? 0 : 1) === dimension;
+  const lines = isAcross ? count : Math.ceil(cells / count);
+  const cell = props.cellSize?.[dimension];
+  const pitch = cell ? (cell + toVec2(props.gap ?? 0)[dimension]) * unit : lengthOf(rect, dimension) / lines;
+  const fewer = lines - Math.ceil(excess / pitch);
+  if (key === 'columns' && cell && isAcross) yield { spot, way: 'wrap', patch: { columns: undefined }, reach: 'plain' };
+  if (fewer < 1) return;
+  const patch = { [key]: isAcross ? fewer : Math.ceil(cells / fewer) };
+  yield { spot, way: 'wrap', patch, reach: 'where-faulty' };
+}
+
+/** Makes a node's content some screen px shorter. */
+export function* packings(spot: Spot, dimension: Dimension, excess: number): Generator<Step> {
+  if (spot.kind === 'stack') return yield* stackPackings(spot, dimension, excess);
+  if (spot.kind === 'grid') return yield* gridPackings(spot, dimension, excess);
+  if (spot.target.component === 'RectText') {
+    const least = Number(spot.written.minFontSize ?? 10);
+    if (least > 12) yield { spot, way: 'limit', patch: { minFontSize: 12 }, reach: 'plain' };
+  }
+  if (!dimension && styleOf(spot.element).whiteSpace === 'nowrap' && /\S\s+\S/.test(spot.element.textContent)) {
+    yield { spot, way: 'break-lines', patch: restyled(spot, { whiteSpace: 'normal' }), reach: 'plain' };
+  }
+}
+
+/** Puts a container's children some screen px further apart. */
+export function* spreadings(spot: Spot, px: number): Generator<Step> {
+  const { kind, props, unit } = spot;
+  if (kind !== 'stack' && kind !== 'grid') return;
+  const gap = Math.min(...toVec2(props.gap ?? 0));
+  yield { spot, way: 'spacing', patch: { gap: roundAway(gap + px / unit, gap) }, reach: 'where-faulty' };
+}
+
+/** Makes a control a square of some screen px, along each axis that is shorter. */
+export function* enlargings(spot: Spot, px: number): Generator<Step> {
+  const units = Math.ceil(px / spot.unit / 2 - 0.01) * 2;
+  const short = ([0, 1] as const).filter((dimension) => lengthOf(spot.rect, dimension) < px - 0.01);
+  const keyOf = (dimension: Dimension): string => {
+    const size = dimension ? 'height' : 'width';
+    return typeof spot.props[size] === 'number' ? size : LEAST[dimension];
+  };
+  if (!short.length) return;
+  const upset = 1 - Math.min(spot.rect.width, spot.rect.height) / px;
+  const patch = Object.fromEntries(short.map((dimension) => [keyOf(dimension), units]));
+  yield { spot, way: 'resize', patch, reach: 'where-faulty', upset: upset / 4 };
+}

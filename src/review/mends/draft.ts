@@ -1,0 +1,74 @@
+/* A node's props as they would be written, and how that differs from what is written now. */
+import { mergeProps } from '../../core/adapt/merge-props.ts';
+import { findClash } from '../../core/placement/check.ts';
+import { entriesOf, isSame, toWhen, withoutUnset, type Props } from './props.ts';
+import type { Target } from './target.ts';
+
+/** The new props of each target that a mend changes. */
+export type Drafts = ReadonlyMap<Target, Props>;
+
+export const NO_DRAFTS: Drafts = new Map();
+
+export const joinDrafts = (all: Drafts[]): Drafts => new Map(all.flatMap((drafts) => [...drafts]));
+
+export const propsIn = (drafts: Drafts, target: Target): Props => drafts.get(target) ?? target.props;
+
+/** What to lay over a target for it to have some props. `undefined` removes one. */
+export function editsFor({ props: own }: Target, wanted: Props): Props {
+  const differing = (from: Props): Props =>
+    Object.fromEntries(
+      Object.keys({ ...from, ...wanted }).flatMap((key) =>
+        isSame(from[key], wanted[key]) ? [] : [[key, wanted[key]]],
+      ),
+    );
+  const edits = differing(own);
+  // A position that is written in two spellings loses one to an override, unless the override says both.
+  return { ...edits, ...differing(mergeProps(own, [edits])) };
+}
+
+/** Whether a person could paste these props, and have no warning. */
+export const canBeWritten = (target: Target, props: Props): boolean =>
+  !findClash(props) && !Object.keys(editsFor(target, props)).some((key) => target.varying.has(key));
+
+/** Changes each prop where it now comes from: the last of some entries that says it, or else the node's own. */
+export function writeInPlace(props: Props, patch: Props, inForce: string[]): Props {
+  const entries = entriesOf(props).map(([condition, own]): [string, Props] => [condition, { ...own }]);
+  const written = { ...props };
+  for (const [key, value] of Object.entries(patch)) {
+    const entry = entries.findLast(([condition, own]) => inForce.includes(condition) && key in own)?.[1];
+    (entry ?? written)[key] = value;
+    if (entry) written.when = toWhen(entries);
+  }
+  return withoutUnset(written);
+}
+
+/** Changes props only while a condition holds. A new entry goes last, so that it wins. */
+export function writeUnder(props: Props, patch: Props, condition: string): Props {
+  const when = Object.fromEntries(entriesOf(props));
+  return { ...props, when: { ...when, [condition]: { ...when[condition], ...patch } } };
+}
+
+/** The scene as it is, but asking the conditions of some drafts, so that an audit of it visits the same screens. */
+export function askingOnly(drafts: Drafts): Drafts {
+  return new Map(
+    [...drafts].map(([target, props]) => {
+      const own = Object.fromEntries(entriesOf(target.props));
+      const added = entriesOf(props).flatMap(([condition]) => (condition in own ? [] : [[condition, {}]]));
+      return [target, { ...target.props, when: { ...own, ...Object.fromEntries(added) } }];
+    }),
+  );
+}
+
+/** The conditions that some drafts have, and their targets had not. */
+export const addedConditions = (drafts: Drafts): string[] =>
+  [...drafts].flatMap(([target, props]) => {
+    const own = new Set(entriesOf(target.props).map(([condition]) => condition));
+    return entriesOf(props).flatMap(([condition]) => (own.has(condition) ? [] : condition));
+  });
+
+/** Equal for two sets of drafts that say the same. */
+export const signatureOf = (drafts: Drafts): string =>
+  [...drafts]
+    .map(([target, props]) => JSON.stringify([target.id, Object.entries(editsFor(target, props)).sort()]))
+    .sort()
+    .join();

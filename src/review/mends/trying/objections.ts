@@ -1,0 +1,73 @@
+/* What can be held against a change, from how the scene stands on one screen before and after it. */
+import type { Box } from '../../../core/box.ts';
+import type { Check } from '../../audit/checks/check.ts';
+import type { Finding } from '../../audit/types.ts';
+import { isNear } from './screens.ts';
+import { firmnessOf, type Sighting } from './sighting.ts';
+
+/** What a change is for. */
+export interface Aim {
+  findings: Finding[];
+  /** The ids of their faults. */
+  ids: Set<string>;
+  /** The ids of all the scene's faults. */
+  known: Set<string>;
+}
+
+const HALF_PX = 0.5;
+
+const isApart = (one: Box, other: Box | undefined): boolean =>
+  !other ||
+  [
+    one.e - other.e,
+    one.f - other.f,
+    one.e + one.a * one.width + one.c * one.height - (other.e + other.a * other.width + other.c * other.height),
+    one.f + one.b * one.width + one.d * one.height - (other.f + other.b * other.width + other.d * other.height),
+  ].some((px) => Math.abs(px) > HALF_PX);
+
+export const hasMoved = (before: Sighting, after: Sighting): boolean =>
+  before.seen.size !== after.seen.size ||
+  [...before.seen].some(([key, { boxes }]) => boxes.some((box, at) => isApart(box, after.seen.get(key)?.boxes[at])));
+
+/** Whether anything that the audit goes by is not as it was. */
+export const differs = (before: Sighting, after: Sighting): boolean =>
+  hasMoved(before, after) || [...before.seen].some(([key, { touch }]) => isApart(touch, after.seen.get(key)?.touch));
+
+const faultsOn = (sighting: Sighting, { known }: Aim): string[] =>
+  [...sighting.failures()].flatMap(([id, { excuse }]) => (known.has(id) && !excuse ? id : []));
+
+/** Things may move only on a screen that has a fault, and then only near the one in hand, or to cure another. */
+export function isImmodest(before: Sighting, after: Sighting, aim: Aim): boolean {
+  if (!hasMoved(before, after)) return false;
+  const faults = faultsOn(before, aim);
+  return !faults.length || (!isNear(aim.findings, before.sample) && faults.every((id) => after.failures().has(id)));
+}
+
+/** A check that fails, and must not: one that the change is for, or one that it has made fail. */
+export function failureAfter(before: Sighting, after: Sighting, { ids }: Aim): [string, Check] | undefined {
+  const isHeldAgainst = ([id, check]: [string, Check]): boolean => {
+    const was = before.failures().get(id);
+    if (ids.has(id) && !was?.excuse) return true;
+    if (was) return firmnessOf(check) > firmnessOf(was);
+    // Whatever moves lies over another part of the background.
+    return check.excuse !== 'background' || check.kind !== 'overlap';
+  };
+  const all = [...after.failures()].filter(isHeldAgainst);
+  return all.find(([id]) => ids.has(id)) ?? all[0];
+}
+
+/** A side that keeps less of its length than this is as good as gone. */
+const LEAST_SHARE = 0.3;
+
+/** Whether it hides something, crushes it, cuts more of it off, or parts a badge from what it sits on. */
+export function isDishonest(before: Sighting, after: Sighting, { known }: Aim): boolean {
+  const isLost = [...before.seen].some(([key, { visible, boxes }]) => {
+    const now = after.seen.get(key);
+    const [was, is] = [boxes[0]!, now?.boxes[0]];
+    return visible && (!now?.visible || is!.width < LEAST_SHARE * was.width || is!.height < LEAST_SHARE * was.height);
+  });
+  const isTorn = [...before.failures()].some(
+    ([id, { isProvisional, excuse }]) => isProvisional && !excuse && !known.has(id) && !after.failures().has(id),
+  );
+  return isLost || isTorn || after.cut > before.cut + 1;
+}

@@ -4,7 +4,7 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import tseslint from 'typescript-eslint';
 
 /** Top to bottom. A layer imports only from itself and the layers after it. */
-const LAYERS = ['cli', 'unity', 'storybook', 'review', 'focus', 'react', 'dom', 'core'];
+const LAYERS = ['playwright', 'cli', 'unity', 'storybook', 'review', 'focus', 'react', 'dom', 'core'];
 
 /** The same within a layer. Folders in one list are side by side, and import nothing from one another. */
 const FOLDERS = {

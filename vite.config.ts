@@ -14,10 +14,10 @@ const filesIn = (folder: string, pattern: RegExp): string[] =>
 /** Storybook looks for the three parts of an add-on by name, and npm for the command. */
 const ENTRY = /(^|[\\/])index\.ts$|^storybook[\\/](manager|preset|preview)\.tsx?$|^cli[\\/]main\.ts$/;
 
-/** What an app's components import, and so what its tests load. */
-const APP_ENTRY = /^((core|focus|review)[\\/])?index\.ts$/;
+/** What an app's components and its tests import. */
+const APP_ENTRY = /^((core|focus|review|playwright)[\\/])?index\.ts$/;
 
-/** `rectnode audit` puts our review code into pages that have none, so it needs all of that code as one script. */
+/** The command and `auditPage` put our review code into pages that have none, so they need all of it as one script. */
 const auditorScript: Plugin = {
   name: 'auditor-script',
   // Storybook builds with this file too.
@@ -41,9 +41,9 @@ const commonJsPackage: Plugin = {
   },
 };
 
-function library(format: 'es' | 'cjs', entry: RegExp, outDir: string, plugin: Plugin): UserConfig {
+function library(format: 'es' | 'cjs', entry: RegExp, outDir: string, ...plugins: Plugin[]): UserConfig {
   return {
-    plugins: [plugin],
+    plugins,
     resolve: { alias: sourceAliases },
     build: {
       outDir,
@@ -52,6 +52,8 @@ function library(format: 'es' | 'cjs', entry: RegExp, outDir: string, plugin: Pl
       reportCompressedSize: false,
       lib: { entry: filesIn(source, entry).map((file) => join(source, file)), formats: [format] },
       rolldownOptions: {
+        // Only this gives CommonJS an `import.meta.url`.
+        ...(format === 'cjs' && { platform: 'node' }),
         external: (id) => !id.startsWith('.') && !isAbsolute(id),
         // The directives are kept, in spite of the warning, since no two files are joined.
         onwarn: (warning, warn) => (warning.code === 'MODULE_LEVEL_DIRECTIVE' ? undefined : warn(warning)),
@@ -71,6 +73,6 @@ function library(format: 'es' | 'cjs', entry: RegExp, outDir: string, plugin: Pl
 /** The CommonJS build is for loaders that cannot `require` an ES module, such as Jest's. Node and bundlers can. */
 export default defineConfig(({ mode }) =>
   mode === 'commonjs'
-    ? library('cjs', APP_ENTRY, join(dist, 'cjs'), commonJsPackage)
+    ? library('cjs', APP_ENTRY, join(dist, 'cjs'), auditorScript, commonJsPackage)
     : library('es', ENTRY, dist, auditorScript),
 );

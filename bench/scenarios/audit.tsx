@@ -8,7 +8,7 @@ import type { Scenario } from '../page/scenario.ts';
 const WHEN = { portrait: { height: 160 }, 'width < 600': { width: 150 }, 'width >= 1600': { height: 180 } } as const;
 
 /** 20 panels of 9 buttons and labels. They fit a wide screen and collide on a narrow one, so there is much to find. */
-function panels(adapts: boolean) {
+export function panels(adapts: boolean) {
   const random = createRandom(3);
   return Array.from({ length: 20 }, (_, panel) => (
     <RectNode

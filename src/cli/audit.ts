@@ -65,7 +65,8 @@ export async function run(args: string[]): Promise<ExitStatus> {
   const outcome = await audit().finally(site.close);
 
   console.log(FORMATTERS[settings.format](outcome, settings.isVerbose));
-  if (report !== undefined) console.error(`Wrote the report to ${await writeReport(report, outcome, settings)}`);
+  if (report !== undefined)
+    console.error(`Wrote the report to ${await writeReport(report, outcome, settings.publicUrl)}`);
 
   if (!isComplete(outcome)) {
     const problem = describeGaps(outcome);

@@ -31,7 +31,7 @@ test('a media list hears of a size that is never painted, and only once it is to
 test('a game whose frames are held stands still, and plays one frame for each that it is let have', async () => {
   const request = requestAnimationFrame.bind(window);
   const realFrame = (): Promise<number> => new Promise(request);
-  const nextFrame = holdAnimationFrames();
+  const { next: nextFrame } = holdAnimationFrames();
   let [played, id] = [0, 0];
   const play = (): void => void (id = requestAnimationFrame(() => (played++, play())));
   play();
@@ -44,4 +44,14 @@ test('a game whose frames are held stands still, and plays one frame for each th
   cancelAnimationFrame(id);
   await nextFrame();
   expect(played).toBe(1);
+});
+
+test('once its frames are released it plays on, though it kept the function that it was given', async () => {
+  const own = requestAnimationFrame;
+  const { release } = holdAnimationFrames();
+  const kept = requestAnimationFrame;
+  const twoFrames = new Promise((resolve) => kept(() => kept(resolve)));
+  release();
+  expect(requestAnimationFrame).toBe(own);
+  await twoFrames;
 });

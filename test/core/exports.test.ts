@@ -29,6 +29,7 @@ const PUBLIC_NAMES = {
     auditLayout DeviceMatrix devices groupFindings proposeMends RectInspector turnDevice
     AuditOptions AuditResult Device DeviceMatrixProps Finding FindingGroup FindingKind InspectorLayer Mend MendChange
     RectInspectorProps`,
+  'src/playwright/index.ts': 'auditPage AuditPageOptions',
   'src/storybook/index.ts': 'default RectnodeParameters',
 };
 
@@ -51,6 +52,7 @@ test('the package has exactly its entry points', () => {
     './core',
     './focus',
     './review',
+    './playwright',
     './storybook',
     './storybook/manager',
     './storybook/preset',

@@ -13,6 +13,8 @@ test.each([
   ['dom/input/hit/a.ts', '../../mount.ts', false],
   ['dom/text/a.ts', '../markers/layer.ts', false],
   ['dom/style/a.ts', '../../react/context.ts', false],
+  ['playwright/a.ts', '../cli/audit/drive.ts', true],
+  ['cli/audit/a.ts', '../../playwright/options.ts', false],
   ['core/hit/a.ts', '../placement/read.ts', true],
   ['core/validate/a.ts', '../placement/read.ts', false],
   ['core/box.ts', './hit/rule.ts', false],

@@ -99,7 +99,7 @@ test('a production page gives exactly the JSON that we keep, and nothing on stde
   const cause = { detail: 'by 96 px at width 320; timer covers the right of score', worstWidth: 320 };
   const unseen = [
     'Only its first screen was audited, which has only 2 nodes. ' +
-      'To audit a screen behind a click or a login, give it a story or an address of its own.',
+      'To audit a screen behind a click or a login, call auditPage from rectnode/playwright in a test.',
   ];
   const coverage = { nodes: 2, screens: 2241, places: [{ height: 700, widths: [320, 2560] }], passedOver: [], unseen };
   const target = { id: '/', findings: [{ ...finding, ...cause }], coverage };

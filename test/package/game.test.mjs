@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { before, test } from 'node:test';
 import { findChromium } from '../../scripts/lib/browsers.mjs';
 import { readSamples } from '../support/manual/samples.mjs';
+import { testAuditPage } from './audit-page.mjs';
 import { createApp, install, packTarball, pinned, run, runBeside, whileServed } from './support/consumer-app.mjs';
 
 const TESTING_LIBRARY = pinned('@testing-library/dom', '@testing-library/react', '@testing-library/user-event');
@@ -14,7 +15,7 @@ const BABEL = ['preset-typescript', 'preset-react', 'plugin-transform-modules-co
   (name) => `@babel/${name}@7`,
 );
 
-const app = createApp('game');
+const app = createApp('game', 'screens');
 const samples = readSamples().filter(({ runsIn }) => runsIn === 'app');
 
 before(() => {
@@ -31,6 +32,8 @@ test("built for production, it passes its Playwright tests and the manual's", as
     runBeside(app, { BASE_URL: url, CHROME_PATH: findChromium() }, 'npx', 'playwright', 'test', '--reporter=list'),
   );
 });
+
+testAuditPage(app);
 
 test("it passes its Testing Library tests under Vitest, with the manual's configuration", () => {
   const config = samples.find(({ fileName }) => fileName === 'vitest.config.ts');

@@ -52,7 +52,20 @@ test('the types resolve under node16 and bundler', () => {
 });
 
 test('they resolve from CommonJS too, for what an app imports', () => {
-  run(projectRoot, 'npx', 'attw', tarball, '--profile', 'node16', '--entrypoints', '.', 'core', 'focus', 'review');
+  run(
+    projectRoot,
+    'npx',
+    'attw',
+    tarball,
+    '--profile',
+    'node16',
+    '--entrypoints',
+    '.',
+    'core',
+    'focus',
+    'review',
+    'playwright',
+  );
 });
 
 test('the README gives the install lines that are run here', () => {

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { access, chmod, constants, mkdir, readlink, realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
+import { lock } from 'proper-lockfile';
 import { messageOf, UserError } from '../command.ts';
 
 export const isMissing = (error: unknown): boolean => (error as NodeJS.ErrnoException).code === 'ENOENT';
@@ -46,4 +47,14 @@ export async function writeAtomically(file: string, text: string): Promise<void>
   } catch (error) {
     throw new UserError(`Could not write ${file}: ${messageOf(error)}`);
   }
+}
+
+/** A lock is held for milliseconds. One that a killed run left behind is taken over after ten seconds. */
+const WAIT_FOR_LOCK = { retries: 300, minTimeout: 10, maxTimeout: 200, randomize: true };
+
+/** Waits until no other process has a file. Returns the way to let the next have it. */
+export async function lockFile(file: string): Promise<() => Promise<void>> {
+  const path = await destinationOf(file);
+  await mkdir(dirname(path), { recursive: true });
+  return lock(path, { realpath: false, lockfilePath: `${path}.rectnode-lock`, retries: WAIT_FOR_LOCK });
 }

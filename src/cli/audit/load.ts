@@ -10,12 +10,17 @@ import type { Tab } from './tab.ts';
 import type { Clock } from './watchdog.ts';
 
 /** How long to wait for a first node, in ms. A story has said that it is rendered; a page says nothing. */
-const PATIENCE_FOR_NODES = { story: 1000, page: 5000 };
+export const PATIENCE_FOR_NODES = { story: 1000, page: 5000, screen: 5000 };
+
+export const ONLY_HTML = 'Its nodes are only HTML. Either it was not hydrated, or it uses another release of rectnode.';
 
 export type Loaded = { parameters: RectnodeParameters; unseen: string[] } | { skipped: string };
 
 /** Server HTML has nodes before they are mounted, but only a mounted one has the record that the audit reads. */
-async function untilMounted({ frame }: Tab, patience: number): Promise<'mounted' | 'unmounted' | 'absent'> {
+export async function untilMounted(
+  { frame }: Pick<Tab, 'frame'>,
+  patience: number,
+): Promise<'mounted' | 'unmounted' | 'absent'> {
   const deadline = Date.now() + patience;
   for (;;) {
     const state = await frame.evaluate(
@@ -70,5 +75,5 @@ export async function load(tab: Tab, target: Target, clock: Clock): Promise<Load
   const [lostScript] = tab.lostScripts;
   if (lostScript) throw new Error(`Its script ${lostScript} did not load.`);
   if (nodes === 'absent') return { skipped: 'no nodes' };
-  throw new Error('Its nodes are only HTML. Either it was not hydrated, or it uses another release of rectnode.');
+  throw new Error(ONLY_HTML);
 }

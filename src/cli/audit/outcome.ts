@@ -1,7 +1,7 @@
 import type { KnownFault } from './baseline/format.ts';
 import { shareOf } from './baseline/ownership.ts';
 import type { Site } from './site.ts';
-import type { Visit } from './visit.ts';
+import type { Visit } from './examine.ts';
 
 /** A whole run, as every format tells it. */
 export interface Outcome {

@@ -1,12 +1,10 @@
-import type { JSHandle } from 'playwright-core';
 import { boundsOf, type Corners, type Rect } from '../../core/geometry.ts';
 import type { Finding } from '../../review/audit/types.ts';
 import type { Device } from '../../review/devices.ts';
 import type { Fault } from './compare.ts';
-import type { Auditor } from './page/auditor.ts';
+import type { Driver } from './drive.ts';
 import { within } from './ranges.ts';
 import type { Screens } from './settings.ts';
-import type { Tab } from './tab.ts';
 
 /** Where a node at fault is drawn. */
 export interface Mark {
@@ -64,8 +62,7 @@ export function frameMarks(marks: Mark[], { width, height }: Pick<Device, 'width
 
 /** Shows a fault where it is new, if it is new anywhere. `findings` is the whole of what the auditor returned. */
 export async function takePicture(
-  { page, session }: Tab,
-  auditor: JSHandle<Auditor>,
+  { stage, call }: Driver,
   fault: Fault,
   findings: Finding[],
   screens: Screens,
@@ -76,17 +73,11 @@ export async function takePicture(
   const device = screens.devices.find(({ name, height }) => name === range.device && height === range.height);
   const screen: Device = device ?? { name: '', ...size, safeArea: 0, pointer: range.pointer ?? 'touch' };
 
-  await page.setViewportSize(size);
-  const marks = await auditor.evaluate((own, asked) => own.show(...asked), [
-    findings.indexOf(finding),
-    screen,
-  ] as const);
+  const marks = await call('show', findings.indexOf(finding), screen);
   const view = frameMarks(marks, size);
   const shot = boundsOf([
     [Math.max(0, view.x), Math.max(0, view.y)],
     [Math.min(size.width, view.x + view.width), Math.min(size.height, view.y + view.height)],
   ]);
-  const clip = { ...shot, scale: IMAGE_WIDTH / view.width };
-  const { data } = await session.send('Page.captureScreenshot', { format: 'webp', quality: 80, clip });
-  return { screen, marks, view, shot, image: `data:image/webp;base64,${data}` };
+  return { screen, marks, view, shot, image: await stage.capture(shot, IMAGE_WIDTH / view.width) };
 }

@@ -16,7 +16,10 @@ async function checkApart(baseline: string, report: string): Promise<void> {
 }
 
 /** Rejects with every problem at once. Returns the baseline's faults, if the run has a baseline. */
-export async function preflight(settings: Settings, site: Site): Promise<KnownFault[] | undefined> {
+export async function preflight(
+  settings: Pick<Settings, 'baseline' | 'updatesBaseline' | 'report'>,
+  site: Site,
+): Promise<KnownFault[] | undefined> {
   const { baseline: file, updatesBaseline, report } = settings;
   const problems: string[] = [];
   function note(error: unknown): undefined {

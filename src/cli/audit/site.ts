@@ -9,12 +9,13 @@ import { isWebAddress, type Settings } from './settings.ts';
 import { chooseStories, storiesIn, type Story } from './stories.ts';
 
 export interface Target {
-  /** A story's id, or a page's address from the first slash on, so that it is the same on any host. */
+  /** A story's id, a page's address from the first slash on, or a screen's name. It is the same on any host. */
   id: string;
   /** What a person calls it. */
   title: string;
   url: string;
-  noun: 'story' | 'page';
+  /** A screen is a page as a test has left it, for `auditPage`. */
+  noun: 'story' | 'page' | 'screen';
 }
 
 export interface Site {

@@ -1,6 +1,7 @@
 /** A browser tab that holds one target in a frame. Script can resize a frame at once, and a window only by asking. */
-import type { Browser, CDPSession, Frame, Page, Request } from 'playwright-core';
+import type { Browser, CDPSession, Page, Request } from 'playwright-core';
 import { MEDIA_LISTS, trackMediaLists } from '../../review/audit/screen/media-lists.ts';
+import type { Stage } from './drive.ts';
 
 /** The size at which a target loads, and a story plays. It is what Storybook's own tests use. */
 const FIRST_SIZE = { width: 1200, height: 900 };
@@ -14,10 +15,7 @@ const HOST_PAGE = `<!doctype html><link rel="icon" href="data:,"><body style="ma
 <iframe sandbox="${SANDBOX}" allowfullscreen
   style="position:absolute;border:0;width:${FIRST_SIZE.width}px;height:${FIRST_SIZE.height}px"></iframe>`;
 
-export interface Tab {
-  page: Page;
-  frame: Frame;
-  session: CDPSession;
+export interface Tab extends Stage {
   /** Requests that will end and have not. */
   pending: Set<Request>;
   /** The messages of the errors that nothing caught, in order. */
@@ -94,7 +92,12 @@ export async function withTab<Result>(
     const hostUrl = new URL(HOST_PATH, url).href;
     await allowFraming(session, hostUrl);
     await page.goto(hostUrl);
-    return await work({ page, frame: page.mainFrame().childFrames()[0]!, session, ...watch(page) });
+    const capture: Stage['capture'] = async (shot, scale) => {
+      const clip = { ...shot, scale };
+      const { data } = await session.send('Page.captureScreenshot', { format: 'webp', quality: 80, clip });
+      return `data:image/webp;base64,${data}`;
+    };
+    return await work({ page, frame: page.mainFrame().childFrames()[0]!, capture, ...watch(page) });
   } finally {
     await context.close();
   }

@@ -1,10 +1,11 @@
 import type { Browser } from 'playwright-core';
 import type { KnownFault } from './baseline/format.ts';
 import { shareOf } from './baseline/ownership.ts';
+import type { Visit } from './examine.ts';
 import { showProgress } from './progress.ts';
 import type { Settings } from './settings.ts';
 import type { Site } from './site.ts';
-import { visit, type Visit } from './visit.ts';
+import { visit } from './visit.ts';
 
 /** Audits a site's targets, `jobs` at a time. The visits are in the targets' order. */
 export async function visitAll(

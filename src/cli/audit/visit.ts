@@ -1,35 +1,20 @@
 /** The audit of one story or page, from an empty tab to its faults. */
-import { stripVTControlCharacters } from 'node:util';
-import type { Browser, JSHandle } from 'playwright-core';
+import type { Browser } from 'playwright-core';
 import { checkOptions, DEFAULTS } from '../../review/audit/options.ts';
-import type { AuditOptions, Coverage, Finding } from '../../review/audit/types.ts';
+import type { AuditOptions, Coverage } from '../../review/audit/types.ts';
 import { count } from '../../review/audit/wording.ts';
 import { messageOf } from '../command.ts';
 import type { KnownFault } from './baseline/format.ts';
-import { compare, type Fault, type Mended } from './compare.ts';
-import { injectAuditor } from './inject.ts';
+import type { Mended } from './compare.ts';
+import { drive, type Driver } from './drive.ts';
+import { describeError, isReload, withoutCaller } from './errors.ts';
+import { examine, illustrate, NOTHING, type Visit } from './examine.ts';
 import { checkHealth, load } from './load.ts';
-import type { Auditor } from './page/auditor.ts';
-import { takePicture } from './picture.ts';
-import type { Screens, Settings } from './settings.ts';
+import type { Settings } from './settings.ts';
 import { FEW_NODES } from './settle.ts';
 import type { Target } from './site.ts';
 import { withTab, type Tab } from './tab.ts';
 import { startClock, withWatchdog, type Clock } from './watchdog.ts';
-
-export interface Visit {
-  target: Target;
-  /** What its nodes are called. */
-  nodes: string[];
-  findings: Finding[];
-  faults: Fault[];
-  mended: Mended[];
-  /** What it was audited on. If it was not, `error` or `skipped` says why. */
-  screens?: Screens;
-  coverage?: Coverage;
-  error?: string;
-  skipped?: string;
-}
 
 interface Errand {
   target: Target;
@@ -38,13 +23,6 @@ interface Errand {
   knownFaults(nodes: string[]): KnownFault[];
   onProgress(done: number): void;
 }
-
-const NOTHING = { nodes: [], findings: [], faults: [], mended: [] };
-
-const LONGEST_ERROR = 300;
-
-/** Whoever reads the message has called no function. */
-const withoutCaller = (message: string): string => message.replace(/^rectnode: "auditLayout": /, '');
 
 export function checkParameters(options: AuditOptions): void {
   try {
@@ -62,15 +40,15 @@ const GRACE = 10_000;
  * A page that loads late looks like one that has been mended. So before any known fault is called that, the page is
  * given longer: all the time that there is, if the fault's nodes have not come.
  */
-async function untilLate(mended: Mended[], auditor: JSHandle<Auditor>, clock: Clock): Promise<void> {
+async function untilLate(mended: Mended[], { call }: Driver, clock: Clock): Promise<void> {
   for (;;) {
-    const names = await auditor.evaluate((own) => own.glance());
+    const names = await call('glance');
     const haveCome = mended.every(({ nodes }) => nodes.every((name) => names.includes(name)));
     if ((haveCome && clock.elapsed() > GRACE) || !(await clock.wait(200))) return;
   }
 }
 
-const FIRST_SCREEN = 'To audit a screen behind a click or a login, give it a story or an address of its own.';
+const FIRST_SCREEN = 'To audit a screen behind a click or a login, call auditPage from rectnode/playwright in a test.';
 
 /** The command does not click, so of an app it sees only how it opens. */
 function reachOf({ noun }: Target, { nodes }: Coverage): string[] {
@@ -97,42 +75,22 @@ async function auditIn(tab: Tab, { target, settings, knownFaults, onProgress }: 
     const options = { widths, devices, kinds, ...Object.fromEntries(stated), ...settings.screens };
     checkParameters(options);
     const earlierErrors = tab.uncaught.length;
-    const auditor = await injectAuditor(tab, (done) => (isAlive(), onProgress(done)));
-
-    const audit = async (): Promise<Visit> => {
-      // A scene that throws at some width is unmounted. That, and not what the audit made of it, is the news.
-      const told = await auditor
-        .evaluate((own, asked) => own.audit(asked), options)
-        .finally(() => checkHealth(tab, target, earlierErrors));
-      if (!told) return { target, ...NOTHING, skipped: 'no nodes outside a DeviceMatrix' };
-      const { findings, nodes } = told;
-      const unseen = [...loaded.unseen, ...told.coverage.unseen, ...reachOf(target, told.coverage)];
-      const screens = { ...options, places: told.coverage.places };
-      const coverage = { ...told.coverage, unseen };
-      return { target, nodes, findings, coverage, screens, ...compare(findings, knownFaults(nodes), screens) };
-    };
+    const driver = await drive(tab, { onProgress: (done) => (isAlive(), onProgress(done)) });
+    await driver.call('open');
+    // A scene that throws at some width is unmounted. That, and not what the audit made of it, is the news.
+    const audit = (): Promise<Visit> =>
+      examine(driver, target, options, knownFaults).finally(() => checkHealth(tab, target, earlierErrors));
 
     let visit = await audit();
     if (visit.mended.length > 0) {
-      await untilLate(visit.mended, auditor, clock);
+      await untilLate(visit.mended, driver, clock);
       visit = await audit();
     }
-    for (const fault of settings.report === undefined ? [] : visit.faults) {
-      fault.picture = await takePicture(tab, auditor, fault, visit.findings, visit.screens!);
-      isAlive();
-    }
+    const { coverage } = visit;
+    if (coverage) coverage.unseen = [...loaded.unseen, ...coverage.unseen, ...reachOf(target, coverage)];
+    if (settings.report !== undefined) await illustrate(driver, visit, isAlive);
     return visit;
   });
-}
-
-const isReload = (error: unknown): boolean => /context was destroyed/.test(messageOf(error));
-
-/** The first paragraph of an error, without Playwright's name for the call that passed it on. */
-function describeError(error: unknown): string {
-  if (isReload(error)) return 'It keeps reloading, or going to another page.';
-  const [paragraph = ''] = stripVTControlCharacters(messageOf(error)).split(/\n\s*(?:\n|at |Call log:)/);
-  const text = withoutCaller(paragraph.replace(/^\w+\.\w+: (\w*Error: )?/, ''));
-  return text.length > LONGEST_ERROR ? `${text.slice(0, LONGEST_ERROR)}…` : text || 'It failed, with no message.';
 }
 
 /** It never rejects: one target's trouble must not stop the others. */

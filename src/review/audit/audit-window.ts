@@ -12,13 +12,14 @@ export { hasScene } from './scene-root.ts';
 
 /**
  * `auditLayout`, but what it resizes is the window, so media queries, `vw` and `resize` listeners count.
- * It must run in a frame of the same origin as the page around it. It rejects unless `hasScene(root)`, which is false
- * too where all the nodes are in a `DeviceMatrix`. With `document.body` as the root, it sees portals.
+ * It must run in a frame of the same origin as the page around it, unless `manners` has another way to resize it. It
+ * rejects unless `hasScene(root)`, which is false too where all the nodes are in a `DeviceMatrix`. With `document.body`
+ * as the root, it sees portals.
  */
 export async function auditWindow(
   root: Element,
   options: AuditOptions = {},
-  manners: Partial<Pick<Host, 'sliceMs' | 'nextFrame'>> = {},
+  manners: Partial<Host> = {},
 ): Promise<AuditResult> {
   const hostOf = (element: HTMLElement): Host => ({ ...windowHost(element), ...manners });
   const nodeKeys = (): string[] => [...keyNodes(root)].flatMap(([element, key]) => (element.matches(NODE) ? key : []));

@@ -5,7 +5,6 @@ import { expect, test } from 'vitest';
 import { projectRoot } from '../../../scripts/lib/project.mjs';
 import { temporaryFolder } from '../../../scripts/lib/temporary-folder.mjs';
 import { parseBaseline, printBaseline } from '../../../src/cli/audit/baseline/format.ts';
-import { readSettings } from '../../../src/cli/audit/settings.ts';
 import { writeReport } from '../../../src/cli/audit/report/write.ts';
 import { outcomeWith } from './support.ts';
 
@@ -21,7 +20,7 @@ test('a report replaces that release’s, its own, and one that was checked out 
   const file = join(folder, 'index.html');
   cpSync(join(STORED, 'report'), folder, { recursive: true });
   async function reportOn(story: string): Promise<string> {
-    await writeReport(folder, outcomeWith({ [story]: [] }), readSettings(['built']));
+    await writeReport(folder, outcomeWith({ [story]: [] }));
     return readFileSync(file, 'utf8');
   }
   expect(await reportOn('first')).toContain('story/first');

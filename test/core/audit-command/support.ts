@@ -3,7 +3,7 @@ import { compare } from '../../../src/cli/audit/compare.ts';
 import { outcomeOf, type Outcome } from '../../../src/cli/audit/outcome.ts';
 import type { Screens } from '../../../src/cli/audit/settings.ts';
 import type { Site } from '../../../src/cli/audit/site.ts';
-import type { Visit } from '../../../src/cli/audit/visit.ts';
+import type { Visit } from '../../../src/cli/audit/examine.ts';
 import { ALL_KINDS, type Coverage, type Finding } from '../../../src/review/audit/types.ts';
 
 export const SCREENS: Screens = {

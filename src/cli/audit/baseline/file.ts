@@ -1,15 +1,10 @@
 /** The baseline on disk, which other processes may be reading and updating too. */
-import { mkdir, readFile } from 'node:fs/promises';
-import { dirname } from 'node:path';
-import { lock } from 'proper-lockfile';
+import { readFile } from 'node:fs/promises';
 import { messageOf, UserError } from '../../command.ts';
-import { checkWritable, destinationOf, isMissing, writeAtomically } from '../files.ts';
+import { checkWritable, isMissing, lockFile, writeAtomically } from '../files.ts';
 import type { Outcome } from '../outcome.ts';
 import { parseBaseline, printBaseline, type Baseline } from './format.ts';
 import { updateFaults, type Update } from './update.ts';
-
-/** A lock is held for milliseconds. One that a killed run left behind is taken over after ten seconds. */
-const WAIT_FOR_LOCK = { retries: 300, minTimeout: 10, maxTimeout: 200, randomize: true };
 
 /** A file that is to be updated need not exist, but must be one that can be written. */
 export async function readBaseline(file: string, { toUpdate }: { toUpdate: boolean }): Promise<Baseline> {
@@ -24,12 +19,6 @@ export async function readBaseline(file: string, { toUpdate }: { toUpdate: boole
 
 function refuseToWrite(file: string, error: unknown): never {
   throw new UserError(`Could not write the baseline ${file}: ${messageOf(error)}`);
-}
-
-async function lockFile(file: string): Promise<() => Promise<void>> {
-  const path = await destinationOf(file);
-  await mkdir(dirname(path), { recursive: true });
-  return lock(path, { realpath: false, lockfilePath: `${path}.rectnode-lock`, retries: WAIT_FOR_LOCK });
 }
 
 /** Records a run. It reads the file afresh, since another run may have changed it during this one's audit. */

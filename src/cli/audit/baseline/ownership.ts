@@ -9,6 +9,9 @@ export interface Share {
   faults: KnownFault[];
 }
 
+/** The `site` of what `auditPage` records. A test's own name for a screen is the same on any server. */
+export const TESTS_SITE = 'auditPage';
+
 const isOfPage = ({ target }: KnownFault): boolean => target.startsWith('/');
 
 /**
@@ -17,14 +20,22 @@ const isOfPage = ({ target }: KnownFault): boolean => target.startsWith('/');
  * one of their stories, or the nodes of one of them. `nodes` are those of the page, if the site is a page.
  */
 export function shareOf(baseline: KnownFault[], site: Site, nodes: string[]): Share {
+  const isOfTarget = ({ target }: KnownFault): boolean => target === site.targets[0]!.id;
+  const isOfTests = (fault: KnownFault): boolean => fault.site === TESTS_SITE;
+  if (site.noun === 'screen') {
+    const faults = baseline.filter((fault) => isOfTarget(fault) && (isOfTests(fault) || fault.site === undefined));
+    return { site: TESTS_SITE, faults };
+  }
   const isPage = site.noun === 'page';
-  const candidates = baseline.filter((fault) => (isPage ? fault.target === site.targets[0]!.id : !isOfPage(fault)));
+  const candidates = baseline.filter((fault) => (isPage ? isOfTarget(fault) : !isOfPage(fault)));
   const isFamiliar = (fault: KnownFault): boolean =>
     isPage ? fault.nodes.every((name) => nodes.includes(name)) : !site.hasLost(fault.target);
   const familiarSites = new Set(candidates.filter(isFamiliar).map((fault) => fault.site));
 
   const isRecorded = candidates.some((fault) => fault.site === site.id);
-  const aliases = [...familiarSites].filter((id) => id !== undefined && [id, site.id].some(isWebAddress));
+  const aliases = [...familiarSites].filter(
+    (id) => id !== undefined && id !== TESTS_SITE && [id, site.id].some(isWebAddress),
+  );
   const recordedAs = !isRecorded && aliases.length === 1 ? aliases[0]! : site.id;
   return {
     // A folder's path outlasts a server's port.

@@ -1,6 +1,6 @@
 /** This format is public: see docs/audit-ci.md. */
 import type { Outcome } from '../outcome.ts';
-import type { Visit } from '../visit.ts';
+import type { Visit } from '../examine.ts';
 
 const againstBaseline = ({ faults, mended }: Visit): object => ({
   new: faults.flatMap(({ kind, nodes, fresh }) => fresh.map((range) => ({ kind, nodes, ...range }))),

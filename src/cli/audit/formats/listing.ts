@@ -1,7 +1,7 @@
 /** A run as headed lists, which text and Markdown only dress differently. */
 import type { Fault, Mended } from '../compare.ts';
 import type { Outcome } from '../outcome.ts';
-import type { Visit } from '../visit.ts';
+import type { Visit } from '../examine.ts';
 import { describeFault, describeMended, describeStale } from '../words.ts';
 
 export interface Entry {

@@ -2,7 +2,7 @@ import type { FindingKind } from '../../../review/audit/types.ts';
 import type { Fault } from '../compare.ts';
 import { within } from '../ranges.ts';
 import type { Screens } from '../settings.ts';
-import type { Visit } from '../visit.ts';
+import type { Visit } from '../examine.ts';
 import { describeRanges, plain } from '../words.ts';
 import { figureOf } from './figure.ts';
 import { html, type Markup } from './html.ts';
@@ -62,7 +62,7 @@ export function cardOf(fault: Fault, { target, screens }: Visit, hasBaseline: bo
         ${status === 'widened' && html`<p class="growth">New ${describeRanges(fresh)}.</p>`}
       </div>
       ${rangeBarsOf(fault, screens!)}${devicesOf(fault, screens!)}
-      <a class="open" href="${linkTo(target, picture?.screen)}">Open the ${target.noun}${size}</a>
+      ${target.noun !== 'screen' && html`<a class="open" href="${linkTo(target, picture?.screen)}">Open the ${target.noun}${size}</a>`}
     </div>
   </article>`;
 }

@@ -4,8 +4,8 @@ import { onDevice } from '../../../storybook/globals.ts';
 import type { Picture } from '../picture.ts';
 import type { Site, Target } from '../site.ts';
 
-/** The address that opens a target, on a screen if it is a story. */
-export type Linker = (target: Target, screen?: Picture['screen']) => string;
+/** The address that opens a target, on a screen if it is a story. No address leads to where a test had got to. */
+export type Linker = (target: Target, screen?: Picture['screen']) => string | undefined;
 
 /** Storybook's own viewport tool takes the size. Our add-on, where there is one, adds a device's insets. */
 function globalsFor(screen: Picture['screen']): string {
@@ -25,6 +25,7 @@ export function createLinker({ folder }: Site, reportFolder: string, publicUrl: 
     folder &&
     `${['.', ...relative(reportFolder, folder).split(sep).filter(Boolean).map(encodeURIComponent)].join('/')}/`;
   return ({ id, url, noun }, screen) => {
+    if (noun === 'screen') return undefined;
     if (noun === 'page') {
       if (published) return published + id.slice(1);
       return local ? local + (id.slice(1) || 'index.html') : url;

@@ -1,6 +1,6 @@
 import { STATUSES } from '../compare.ts';
 import { hasNewFaults, isComplete, type Outcome } from '../outcome.ts';
-import type { Visit } from '../visit.ts';
+import type { Visit } from '../examine.ts';
 import {
   count,
   describeLook,
@@ -61,8 +61,12 @@ function contentsOf(faulty: Visit[]): Markup | false {
 function bodyOf(outcome: Outcome, linkTo: Linker): Markup {
   const { site, visits, stale, hasBaseline } = outcome;
   const faulty = visits.filter(({ faults }) => faults.length > 0).sort((one, other) => rankOf(one) - rankOf(other));
+  function linkedTitle(visit: Visit): Markup {
+    const link = linkTo(visit.target);
+    return link ? html`<a href="${link}">${titleOf(visit)}</a>` : html`<b>${titleOf(visit)}</b>`;
+  }
   const row = (visit: Visit, note?: string): Markup =>
-    html`<li><a href="${linkTo(visit.target)}">${titleOf(visit)}</a>${note && html`<p>${plain(note)}</p>`}</li>`;
+    html`<li>${linkedTitle(visit)}${note && html`<p>${plain(note)}</p>`}</li>`;
 
   const errors = visits.filter(({ error }) => error).map((visit) => row(visit, visit.error));
   const skipped = visits.filter((visit) => visit.skipped).map((visit) => row(visit, visit.skipped));

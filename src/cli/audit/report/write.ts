@@ -3,7 +3,6 @@ import { join } from 'node:path';
 import { messageOf, UserError } from '../../command.ts';
 import { checkWritable, destinationOf, isMissing, writeAtomically } from '../files.ts';
 import type { Outcome } from '../outcome.ts';
-import type { Settings } from '../settings.ts';
 import { createLinker } from './links.ts';
 import { isReport, reportOf } from './page.ts';
 
@@ -31,7 +30,7 @@ export async function checkReportFolder(folder: string, siteFolder: string | und
 }
 
 /** Returns the path of the page. */
-export async function writeReport(folder: string, outcome: Outcome, { publicUrl }: Settings): Promise<string> {
+export async function writeReport(folder: string, outcome: Outcome, publicUrl?: string): Promise<string> {
   // A file may have been put there during the audit.
   await checkReportFolder(folder, outcome.site.folder);
   const file = reportFileIn(folder);

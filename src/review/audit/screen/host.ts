@@ -21,7 +21,7 @@ export interface Hold {
   release(): void;
 }
 
-/** What stands in for the screen: an element, or the window of a frame. */
+/** What stands in for the screen: an element, or a window. */
 export interface Host {
   /** The element that holds the scene. */
   root: HTMLElement;
@@ -33,6 +33,8 @@ export interface Host {
   sliceMs: number;
   /** Set if nobody is watching, so that it may be left at another size. It lets the page have a frame. */
   nextFrame?: (() => Promise<void>) | undefined;
+  /** Set if it takes time to change size. It resolves once it has the size last set, or its own when released. */
+  arrive?: () => Promise<void>;
   hold(): Hold;
   /** The screen, in client px. */
   box(): Box;

@@ -7,7 +7,7 @@ import { checkLaidOut, MATRIX } from '../scene-root.ts';
 import type { Host, Size } from './host.ts';
 import { holdAnimations, keepFocus, rewindScrolling } from './page-state.ts';
 
-/** A host while it is audited. Unless it lingers, it has another size only within one task, so none is painted. */
+/** A host while it is audited. Unless it lingers or takes time to arrive, it has another size only within one task. */
 export interface Screen {
   host: Host;
   /** Goes up whenever the DOM of the scene changes. */
@@ -86,6 +86,7 @@ export function openScreen(host: Host, whileResting: () => Promise<void>): Scree
     const animations = holdAnimations(page);
     const hold = host.hold();
     async function settle(): Promise<void> {
+      if (host.arrive) await host.arrive();
       animations.settle();
       fitStagesIn(root);
       if (await tellReaders()) animations.settle();

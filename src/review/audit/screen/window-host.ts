@@ -23,37 +23,50 @@ function hideScrollbars({ documentElement: page }: Document): () => void {
   return () => page.style.setProperty(name, ...before);
 }
 
-/** Gives the window of a frame any size, insets and pointer. */
-function holdWindow(frame: HTMLElement, document: Document): Hold {
+/** Gives a window any insets and pointer, and leaves its size to the caller. */
+export function holdInsetsAndPointer(document: Document): Hold {
   const stopProbing = probeInsets(document);
   const probe = probeIn(document).element!;
   const pointer = holdPointer(document.documentElement);
-  const restores = [pointer.release, keepSize(frame), keepStyle(probe), hideScrollbars(document), stopProbing];
-  force(frame, { ...UNBOUND, 'box-sizing': 'content-box' });
+  const restores = [pointer.release, keepStyle(probe), hideScrollbars(document), stopProbing];
   return {
     setSize(size) {
-      const { width, height, safeArea } = size;
-      force(frame, { width: `${width}px`, height: `${height}px` });
-      force(probe, { padding: cssSides(toSides(safeArea)) });
+      force(probe, { padding: cssSides(toSides(size.safeArea)) });
       pointer.set(size.pointer);
     },
     release: () => restores.forEach((restore) => restore()),
   };
 }
 
-/** The window that an element is in as the screen. It must be that of a frame in a page of the same origin. */
+/** Gives the window of a frame any size, insets and pointer. */
+function holdFrame(view: Window): Hold {
+  const frame = view.frameElement as HTMLElement | null;
+  if (!frame) return refuse('this window cannot be resized. Load the page in a frame of the same origin');
+  const [rest, restoreSize] = [holdInsetsAndPointer(view.document), keepSize(frame)];
+  force(frame, { ...UNBOUND, 'box-sizing': 'content-box' });
+  return {
+    setSize(size) {
+      force(frame, { width: `${size.width}px`, height: `${size.height}px` });
+      rest.setSize(size);
+    },
+    release() {
+      restoreSize();
+      rest.release();
+    },
+  };
+}
+
+/** The window that an element is in as the screen. Its `hold` needs a frame in a page of the same origin. */
 export function windowHost(root: HTMLElement): Host {
   const document = root.ownerDocument;
   const view = document.defaultView!;
   const page = document.documentElement;
-  const frame = view.frameElement as HTMLElement | null;
-  if (!frame) return refuse('this window cannot be resized. Load the page in a frame of the same origin');
   return {
     root,
     page,
     isWindow: true,
     sliceMs: SHORT_SLICE_MS,
-    hold: () => holdWindow(frame, document),
+    hold: () => holdFrame(view),
     box: () => uprightBox({ x: 0, y: 0, width: view.innerWidth, height: view.innerHeight }),
     // Who listens cannot be known. If nobody does, telling them costs no layout.
     hasReaders: () => true,

@@ -7,6 +7,7 @@ test('each entry can be required, and they share their modules', () => {
   expect(require('rectnode/core').resolveRect).toBe(require('rectnode').resolveRect);
   expect(require('rectnode/focus').moveFocus).toBeInstanceOf(Function);
   expect(require('rectnode/review').auditLayout).toBeInstanceOf(Function);
+  expect(require('rectnode/playwright').auditPage).toBeInstanceOf(Function);
 });
 
 test('a node renders', () => {

@@ -33,9 +33,11 @@ interface Picture extends PictureProps {
 
 const COVERING: Style = { top: 0, right: 0, bottom: 0, left: 0 };
 
-const ADDED: Style = { mixBlendMode: 'plus-lighter' };
-
 const styled = (layer: Layer, style: Style): Layer => ({ ...layer, style: { ...layer.style, ...style } });
+
+/** Blending is most of a panel's cost, and the first box has nothing to be added to. */
+const addedUp = (layers: Layer[]): Layer[] =>
+  layers.map((layer, index) => (index ? styled(layer, { mixBlendMode: 'plus-lighter' }) : layer));
 
 const cssUrl = (src: string): string =>
   `url("${src.replace(/["\\\n\r\f]/g, (character) => `\\${character.charCodeAt(0).toString(16)} `)}")`;
@@ -69,21 +71,18 @@ function tiles(picture: Picture, cell: [column: Band, row: Band]): Layer {
 function slicedLayer(picture: Picture): Layer {
   const { slice, sprite, tile } = picture;
   const masked = (band: Band, inside: Layer[]): Layer => ({
-    style: { ...ADDED, ...COVERING, ...bandMask(band, picture) },
+    style: { ...COVERING, ...bandMask(band, picture) },
     inside,
   });
   const cellLayer = (column: Band, row: Band): Layer =>
     tile
       ? masked(row, [tiles(picture, [column, row])])
-      : { style: { ...ADDED, ...drawing(overlappingRun(column, picture), exactRun(row, picture)) } };
+      : { style: drawing(overlappingRun(column, picture), exactRun(row, picture)) };
   const rows = bandsOf(slice, sprite, 1);
   const inside = bandsOf(slice, sprite, 0).map((column) =>
-    masked(
-      column,
-      rows.map((row) => cellLayer(column, row)),
-    ),
+    masked(column, addedUp(rows.map((row) => cellLayer(column, row)))),
   );
-  return { style: tile ? { overflow: 'clip' } : {}, inside };
+  return { style: tile ? { overflow: 'clip' } : {}, inside: addedUp(inside) };
 }
 
 const onlyCell = ({ sprite }: Picture): [Band, Band] => [bandsOf(0, sprite, 0)[0]!, bandsOf(0, sprite, 1)[0]!];

@@ -59,13 +59,15 @@ export function readFocusMap(document: Document, inside: Iterable<Node>): FocusM
     return overflows(element) ? [element, ...outer] : outer;
   });
 
-  const isStop = (element: HTMLElement): boolean =>
-    isArrowStop(element) &&
-    isAvailable(element) &&
-    !(
-      (mayScroll(element) || element.matches('[role=tabpanel]')) &&
-      membersOf(element).some((at) => at !== element && isStop(at))
-    );
+  const isStop = remembering(
+    (element: HTMLElement): boolean =>
+      isArrowStop(element) &&
+      isAvailable(element) &&
+      !(
+        (mayScroll(element) || element.matches('[role=tabpanel]')) &&
+        membersOf(element).some((at) => at !== element && isStop(at))
+      ),
+  );
 
   const membersOf = remembering((region: Region) =>
     focusables.filter(

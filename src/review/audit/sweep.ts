@@ -68,8 +68,9 @@ export async function sweep(
   }
 
   const finished = new Set<Run>();
+  const steps: number[] = [];
   async function audit(run: Run): Promise<void> {
-    for await (const span of spansOf(run, screen, camera)) {
+    for await (const span of spansOf(run, screen, camera, steps)) {
       const checklist = checklistFor(span.first, span.last, run, wanted);
       ledger.note(run, span, checklist, await judge(checklist.checks, span, run, screen, camera));
       if (run.isProbe) continue;

@@ -158,3 +158,28 @@ describe('clipped-text', () => {
     expect(await messagesOf(<RectCanvas>{nodes}</RectCanvas>, { kinds })).toEqual([]);
   });
 });
+
+describe('the ragged side of text', () => {
+  // Each word has a line to itself. The longest is 96 px wide, and the plate starts at 105.
+  const beside = (words: number, column: number) => (
+    <RectCanvas>
+      <RectNode name="text" anchor="top-left" width={column} style={{ font: '20px monospace' }}>
+        {['mmmmmmmm', 'mmmmmmm', 'mmmmmmmm'].slice(0, words).join(' ')}
+      </RectNode>
+      <RectNode name="plate" anchor="top-left" offset={[105, 0]} width={99} height={99} style={{ background: 'red' }} />
+    </RectCanvas>
+  );
+
+  test.each([
+    [
+      'is its column’s, in a paragraph that nearly fills that',
+      3,
+      130,
+      ['text overlaps plate at widths 320 to 1200 (height 700)'],
+    ],
+    ['is where the words end, in a paragraph that is far from filling it', 3, 170, []],
+    ['is where the words end, in two lines', 2, 130, []],
+  ])('%s', async (_, words, column, expected) => {
+    expect(await messagesOf(beside(words, column))).toEqual(expected);
+  });
+});

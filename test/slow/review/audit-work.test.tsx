@@ -1,5 +1,6 @@
-import { RectCanvas, RectNode, RectSafeArea, useCanvas } from 'rectnode';
-import { auditLayout } from 'rectnode/review';
+import type { ReactNode } from 'react';
+import { RectCanvas, RectGrid, RectNode, RectSafeArea, RectScroll, useCanvas } from 'rectnode';
+import { auditLayout, type AuditOptions } from 'rectnode/review';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { auditWindow } from '../../../src/review/audit/audit-window.ts';
 import { render, renderPage } from '../../support/render.tsx';
@@ -38,4 +39,30 @@ test('a page that is slow to return to its own size is not returned to it at eve
   await auditLayout(host, { widths: [320, 519], onProgress });
   expect(onProgress.mock.calls.length).toBeGreaterThan(2);
   expect(onProgress.mock.calls.length).toBeLessThan(200 / 10);
+});
+
+const LORE = 'When the mountain forge went out, its smiths carried the last coal down through three nights of snow. ';
+
+async function layoutsFor(scene: ReactNode, options: AuditOptions): Promise<number> {
+  const { unmount } = renderPage(<RectCanvas>{scene}</RectCanvas>);
+  const { layouts } = await countWork(() => auditWindow(document.body, options, { sliceMs: Infinity }));
+  unmount();
+  return layouts;
+}
+
+test('where text wraps is searched for at one height, and not again at the next', async () => {
+  const page = <RectNode anchor="top" width="50%" children={LORE.repeat(4)} />;
+  const first = await layoutsFor(page, { widths: [320, 900], heights: [900] });
+  const both = await layoutsFor(page, { widths: [320, 900], heights: [900, 901] });
+  expect(both - first).toBeLessThan(0.6 * first);
+});
+
+test('the rounding of a long grid’s rows does not cost a layout at every width', async () => {
+  const cells = Array.from({ length: 60 }, (_, key) => <RectNode key={key} width="100%" aspectRatio={1} />);
+  const bag = (
+    <RectScroll>
+      <RectGrid columns={3} children={cells} />
+    </RectScroll>
+  );
+  expect(await layoutsFor(bag, { widths: [320, 900] })).toBeLessThan(580 / 5);
 });

@@ -1,6 +1,6 @@
-import { scaleOf, uprightBox, type Box } from '../../../core/box.ts';
+import { boxBounds, partOf, scaleOf, uprightBox, type Box } from '../../../core/box.ts';
 import { boundsOf, cornersOf, type Dimension, type Rect } from '../../../core/geometry.ts';
-import { screenBox } from '../../../dom/measure/boxes.ts';
+import { paddingRectIn, screenBox, sidesOf } from '../../../dom/measure/boxes.ts';
 import { closest, type Part } from '../../../dom/measure/survey.ts';
 import type { Space } from '../../scene/measure-part.ts';
 import { alphaOf } from './paint.ts';
@@ -32,8 +32,39 @@ export function showsText(part: Part): boolean {
   return isInked && !closest(part, (at) => at.parent && at.clipsChildren && at.element.clientHeight <= 1);
 }
 
+/** Text of this many lines is a paragraph. */
+const PARAGRAPH = 3;
+
+/** How far short of its column a paragraph's longest line may stop, and still fill it, in lines' heights. */
+const RAG = 2;
+
+function contentRect(element: Element): Rect {
+  const box = screenBox(element);
+  const { x, y, width, height } = paddingRectIn(box, element);
+  const { left, right } = sidesOf(element, 'padding-%');
+  return boxBounds(partOf(box, { x: x + left, y, width: width - left - right, height }));
+}
+
+/**
+ * The rect around some lines. A paragraph's ragged side is taken to be the side of its column, as the eye takes it.
+ * Its longest line changes every few px of width, and each change would have to be searched for.
+ */
+function aroundLines(lines: DOMRect[], block: Part): Rect {
+  const ink = around(lines);
+  if (lines.length < PARAGRAPH || block.turned || /flex|grid/.test(block.style.display)) return ink;
+  const column = contentRect(block.element);
+  function fill(side: 'left' | 'right', gap: number): number {
+    const isRagged = lines.some((line) => Math.abs(line[side] - lines[0]![side]) > 1);
+    return isRagged && gap > 0 && gap < RAG * lines[0]!.height ? gap : 0;
+  }
+  const [left, right] = [fill('left', ink.x - column.x), fill('right', column.x + column.width - ink.x - ink.width)];
+  return { ...ink, x: ink.x - left, width: ink.width + left + right };
+}
+
 /** Returns the way to measure a part's own text, in client px. The range is shared, as each live one slows the DOM. */
-export function textGauge({ texts, style: { lineHeight, fontSize } }: Part, range: Range): () => Rect {
+export function textGauge(part: Part, range: Range): () => Rect {
+  const { texts, style } = part;
+  const { lineHeight, fontSize } = style;
   // A line's rect is as tall as the font's tallest glyphs, which hardly any text is, and a tight line cannot be.
   const em = parseFloat(fontSize);
   const spareShare = 1 - Math.min(parseFloat(lineHeight) || em, em) / (FONT_HEIGHT * em) || 0;
@@ -42,7 +73,7 @@ export function textGauge({ texts, style: { lineHeight, fontSize } }: Part, rang
     range.setStart(text, text.length - text.data.trimStart().length);
     range.setEnd(text, text.data.trimEnd().length);
     const lines = [...range.getClientRects()];
-    const { x, y, width, height } = around(lines);
+    const { x, y, width, height } = aroundLines(lines, blockOf(part));
     const spare = (lines[0]?.height ?? 0) * spareShare;
     return { x, y: y + spare / 2, width, height: height - spare };
   }

@@ -26,9 +26,11 @@ What to audit (a flag overrides a story's parameters.rectnode)
 
 What to write
   --format text          text, json or markdown, on stdout
+  --mend                 Also give the props that mend each fault, proved on the page.
+                         It edits nothing
   --verbose              Also list what was passed over as meant
   --report DIR           Also write DIR/index.html, with a picture of each fault
-  --public-url URL       Where the site is published, for the report's links
+  --public-url URL       Where the site is published, for each fault's link
   --baseline FILE        Let the faults in this file pass
   --update-baseline      Record this run's faults in that file, and list what is removed
 
@@ -40,7 +42,7 @@ It needs playwright-core, and Chrome or Chromium. CHROME_PATH chooses which.
 
 Exit status: 0 for no new fault, 1 for new faults, 2 if anything could not be audited.`;
 
-const FORMATTERS: Record<Format, (outcome: Outcome, isVerbose: boolean) => string> = {
+const FORMATTERS: Record<Format, (outcome: Outcome, isVerbose: boolean, publicUrl?: string) => string> = {
   text: formatText,
   json: formatJson,
   markdown: formatMarkdown,
@@ -64,7 +66,7 @@ export async function run(args: string[]): Promise<ExitStatus> {
   };
   const outcome = await audit().finally(site.close);
 
-  console.log(FORMATTERS[settings.format](outcome, settings.isVerbose));
+  console.log(FORMATTERS[settings.format](outcome, settings.isVerbose, settings.publicUrl));
   if (report !== undefined)
     console.error(`Wrote the report to ${await writeReport(report, outcome, settings.publicUrl)}`);
 

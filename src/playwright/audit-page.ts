@@ -1,19 +1,19 @@
 import type { Page } from 'playwright-core';
 import { updateBaseline } from '../cli/audit/baseline/file.ts';
 import { shareOf } from '../cli/audit/baseline/ownership.ts';
-import { identityOf } from '../cli/audit/compare.ts';
 import { describeError, isReload } from '../cli/audit/errors.ts';
 import { NOTHING, type Visit } from '../cli/audit/examine.ts';
 import { outcomeOf } from '../cli/audit/outcome.ts';
 import { preflight } from '../cli/audit/preflight.ts';
-import { within } from '../cli/audit/ranges.ts';
 import type { Target } from '../cli/audit/site.ts';
 import { messageOf, UserError } from '../cli/command.ts';
 import { fail } from '../core/validate/messages.ts';
 import { checkOptions } from '../review/audit/options.ts';
-import type { AuditOptions, AuditResult, Finding } from '../review/audit/types.ts';
+import type { AuditOptions } from '../review/audit/types.ts';
 import { checkOwnOptions, OWN_OPTIONS, type AuditPageOptions } from './options.ts';
+import { resultOf } from './result.ts';
 import { addToReport, siteOf } from './shared-report.ts';
+import type { AuditPageResult } from './types.ts';
 import { visitPage } from './visit-page.ts';
 
 /** The messages about files are the command's, and name its flags. */
@@ -50,13 +50,8 @@ function targetOf(page: Page, name: string | undefined): Target {
   return { id, title: id, url: '', noun: 'screen' };
 }
 
-const freshFindings = ({ findings, faults }: Visit): Finding[] =>
-  findings.filter((finding) =>
-    faults.some((fault) => identityOf(fault) === identityOf(finding) && within([finding], fault.fresh).length > 0),
-  );
-
-async function audit(page: Page, all: AuditPageOptions): Promise<AuditResult> {
-  const { name, baseline: file, updateBaseline: updatesBaseline = false, report, ...options } = all;
+async function audit(page: Page, all: AuditPageOptions): Promise<AuditPageResult> {
+  const { name, baseline: file, updateBaseline: updatesBaseline = false, report, mend = false, ...options } = all;
   checkAuditOptions(options);
   options.signal?.throwIfAborted();
   const target = targetOf(page, name);
@@ -66,7 +61,8 @@ async function audit(page: Page, all: AuditPageOptions): Promise<AuditResult> {
   const publish = async (visit: Visit): Promise<void> =>
     report ? addToReport(report, { visit, hasBaseline: !!baseline }).catch(refuseFiles) : undefined;
 
-  const visit = await visitPage(page, { target, options, known, takesPictures: !!report }).catch(async (cause) => {
+  const brief = { target, options, knownFaults: () => known, proposesMends: mend, takesPictures: !!report };
+  const visit = await visitPage(page, brief).catch(async (cause) => {
     options.signal?.throwIfAborted();
     const error = isReload(cause) ? 'It reloaded, or went to another page, during the audit.' : describeError(cause);
     // Or the report would go on showing how an earlier run went.
@@ -75,8 +71,7 @@ async function audit(page: Page, all: AuditPageOptions): Promise<AuditResult> {
   });
   await publish(visit);
   if (updatesBaseline) await updateBaseline(file!, outcomeOf(site, [visit], baseline)).catch(refuseFiles);
-  const findings = updatesBaseline ? [] : freshFindings(visit);
-  return Object.defineProperty(findings, 'coverage', { value: visit.coverage }) as AuditResult;
+  return resultOf(updatesBaseline ? { ...visit, faults: [] } : visit);
 }
 
 /** A window has one size at a time, so the audits of one page take turns. */
@@ -88,10 +83,10 @@ const turns = new WeakMap<Page, Promise<unknown>>();
  *
  * @example expect(await auditPage(page)).toEqual([]);
  */
-export async function auditPage(page: Page, options: AuditPageOptions = {}): Promise<AuditResult> {
+export async function auditPage(page: Page, options: AuditPageOptions = {}): Promise<AuditPageResult> {
   if (typeof page?.setViewportSize !== 'function') refuse('the first argument is not a page. Pass Playwright’s page');
   checkOwnOptions(options);
-  const start = (): Promise<AuditResult> => audit(page, options);
+  const start = (): Promise<AuditPageResult> => audit(page, options);
   const result = turns.get(page)?.then(start, start) ?? start();
   turns.set(page, result);
   return result;

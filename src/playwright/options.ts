@@ -23,6 +23,11 @@ export interface AuditPageOptions extends AuditOptions {
    * @default none
    */
   report?: string | undefined;
+  /**
+   * Also finds the props that mend each fault, for the result and the report. It takes several times as long.
+   * @default false
+   */
+  mend?: boolean | undefined;
 }
 
 const text = (expected: string): Rule =>
@@ -35,6 +40,7 @@ const RULES: Rules = {
   baseline: text('the path of a file'),
   updateBaseline: isFlag,
   report: text('the path of a folder'),
+  mend: isFlag,
 };
 
 export const OWN_OPTIONS = Object.keys(RULES);

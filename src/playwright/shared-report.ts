@@ -10,7 +10,7 @@ import { reportFileIn, writeReport } from '../cli/audit/report/write.ts';
 import type { Site, Target } from '../cli/audit/site.ts';
 
 /** Raise the number when a `Visit` changes shape. The parts that another release left are then left out. */
-const PART = '.1.json';
+const PART = '.2.json';
 
 interface Part {
   visit: Visit;

@@ -1,19 +1,9 @@
 /** The audit of a test's page, which is left as it was. */
 import type { Page } from 'playwright-core';
-import type { KnownFault } from '../cli/audit/baseline/format.ts';
 import { drive, type Stage } from '../cli/audit/drive.ts';
-import { examine, illustrate, type Visit } from '../cli/audit/examine.ts';
+import { elaborate, examine, type Brief, type Visit } from '../cli/audit/examine.ts';
 import { ONLY_HTML, PATIENCE_FOR_NODES, untilMounted } from '../cli/audit/load.ts';
-import type { Target } from '../cli/audit/site.ts';
-import type { AuditOptions } from '../review/audit/types.ts';
 import { mediaQueriesOf, QUERIES_UNSEEN } from './media-queries.ts';
-
-interface Errand {
-  target: Target;
-  options: AuditOptions;
-  known: KnownFault[];
-  takesPictures: boolean;
-}
 
 const stageOf = (page: Page): Stage => ({
   page,
@@ -34,8 +24,9 @@ async function checkScene(stage: Stage): Promise<void> {
 }
 
 /** Rejects if the page could not be audited. */
-export async function visitPage(page: Page, { target, options, known, takesPictures }: Errand): Promise<Visit> {
-  const { signal, onProgress, ...screens } = options;
+export async function visitPage(page: Page, asked: Brief): Promise<Visit> {
+  const { signal, onProgress, ...options } = asked.options;
+  const brief = { ...asked, options };
   const stage = stageOf(page);
   await checkScene(stage);
   const size = page.viewportSize() ?? (await page.evaluate(() => ({ width: innerWidth, height: innerHeight })));
@@ -52,10 +43,10 @@ export async function visitPage(page: Page, { target, options, known, takesPictu
   try {
     await driver.call('open', { size, queries: queries ?? [] });
     // A scene that throws at some width is unmounted. That, and not what the audit made of it, is the news.
-    const visit = await examine(driver, target, screens, () => known).finally(checkHealth);
+    const visit = await examine(driver, brief).finally(checkHealth);
     if (visit.skipped) throw new Error(`It has ${visit.skipped}.`);
     if (!queries) visit.coverage!.unseen.push(QUERIES_UNSEEN);
-    if (takesPictures) await illustrate(driver, visit);
+    await elaborate(driver, visit, brief);
     return visit;
   } finally {
     page.off('pageerror', noteError);

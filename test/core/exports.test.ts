@@ -29,7 +29,7 @@ const PUBLIC_NAMES = {
     auditLayout DeviceMatrix devices groupFindings proposeMends RectInspector turnDevice
     AuditOptions AuditResult Device DeviceMatrixProps Finding FindingGroup FindingKind InspectorLayer Mend MendChange
     RectInspectorProps`,
-  'src/playwright/index.ts': 'auditPage AuditPageOptions',
+  'src/playwright/index.ts': 'auditPage AuditPageOptions AuditPageResult',
   'src/storybook/index.ts': 'default RectnodeParameters',
 };
 

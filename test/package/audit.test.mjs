@@ -68,13 +68,16 @@ const read = (path) => readFileSync(join(app, path), 'utf8');
  * @param {import('playwright').Page} page A report with one fault.
  */
 async function assertPlateIsMarked(page) {
-  const reds = await page.locator('img').evaluate((/** @type {HTMLImageElement} */ image) => {
-    const [frame, mark] = [image, document.querySelector('polygon')].map((each) => each?.getBoundingClientRect());
-    const pixels = new OffscreenCanvas(image.width, image.height).getContext('2d');
-    if (!frame || !mark || !pixels) return [];
-    pixels.drawImage(image, 0, 0, image.width, image.height);
-    return [6, -6].map((step) => pixels.getImageData(mark.x - frame.x + step, mark.y - frame.y + step, 1, 1).data[0]);
-  });
+  const reds = await page
+    .locator('img')
+    .first()
+    .evaluate((/** @type {HTMLImageElement} */ image) => {
+      const [frame, mark] = [image, document.querySelector('polygon')].map((each) => each?.getBoundingClientRect());
+      const pixels = new OffscreenCanvas(image.width, image.height).getContext('2d');
+      if (!frame || !mark || !pixels) return [];
+      pixels.drawImage(image, 0, 0, image.width, image.height);
+      return [6, -6].map((step) => pixels.getImageData(mark.x - frame.x + step, mark.y - frame.y + step, 1, 1).data[0]);
+    });
   assert.deepEqual(
     reds.map((red) => Math.round(Number(red) / 255)),
     [0, 1],
@@ -292,6 +295,57 @@ test('the report fetches nothing, marks the nodes where they are drawn, and open
   assert.deepEqual(await timer.evaluate(() => [innerWidth, innerHeight]), [320, 700]);
 });
 
+test('the report shows a touch area against its square, and from disk says how to serve its links', async (context) => {
+  await audit('storybook-static', '--stories', 'Report/Keys', '--report', 'out/keys', ...NARROW);
+  const browser = await launchChromium();
+  context.after(() => browser.close());
+  const page = await browser.newPage();
+  const report = pathToFileURL(join(app, 'out/keys/index.html')).href;
+  await page.goto(report);
+  const card = page.locator('article', { has: page.getByRole('heading', { name: 'plus' }) });
+  /** @param {string} selector */
+  const sizeOf = (selector) =>
+    card
+      .locator(selector)
+      .evaluate((/** @type {SVGPathElement} */ shape) => [shape.getBBox().width, shape.getBBox().height]);
+  assert.deepEqual(await sizeOf('path.touch'), [44, 36]);
+  assert.deepEqual(await sizeOf('rect.square'), [44, 44]);
+  assert.match(await card.innerText(), /The 44 px square that a finger needs[^]*Only 44 × 36 px responds/);
+
+  const links = await page.locator('a.open').evaluateAll((all) => all.map((link) => link.getAttribute('href')));
+  assert.equal(new Set(links).size, 2);
+  await card.getByRole('link').click();
+  const command = `npx http-server "${app}/" -a 127.0.0.1 -o "out/keys/index.html"`;
+  assert.equal(await card.getByRole('alert').locator('code').innerText(), command);
+  assert.equal(page.url(), report);
+});
+
+test('--mend gives the props in the JSON, and pictures of before and after in the report', async (context) => {
+  const { status, stdout } = await audit('site', '--mend', '--format', 'json', '--report', 'out/mend', ...NARROW);
+  const [{ fault, changes, jsx }, ...others] = JSON.parse(stdout).targets[0].mends;
+  assert.deepEqual([status, fault.message, others], [1, OVERLAP, []]);
+  assert.match(changes[0].node, /^(score|timer)$/);
+
+  const browser = await launchChromium();
+  context.after(() => browser.close());
+  const page = await browser.newPage({ viewport: { width: 320, height: 700 } });
+  await page.goto(pathToFileURL(join(app, 'out/mend/index.html')).href);
+  await page.getByText('The code to paste').click();
+  assert.equal(await page.locator('details code').innerText(), jsx);
+  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 320);
+  /** @param {string} label */
+  const overlapsIn = (label) =>
+    page.locator(`figure:has-text("${label}") polygon.mark`).evaluateAll((/** @type {SVGPolygonElement[]} */ marks) => {
+      const [one, other] = /** @type {[DOMRect, DOMRect]} */ (marks.map((mark) => mark.getBBox()));
+      const reaches = (/** @type {DOMRect} */ from, /** @type {DOMRect} */ to) =>
+        from.x + from.width > to.x + 0.5 && from.y + from.height > to.y + 0.5;
+      return reaches(one, other) && reaches(other, one);
+    });
+  assert.deepEqual([await overlapsIn('Before'), await overlapsIn('After')], [true, false]);
+  const images = await page.locator('img').evaluateAll((all) => all.map((image) => image.getAttribute('src')));
+  assert.equal(new Set(images).size, 2);
+});
+
 for (const [signal, expected] of /** @type {const} */ ([
   ['SIGINT', 130],
   ['SIGTERM', 143],
@@ -340,6 +394,22 @@ test('a running Storybook with the add-on gives the same answers', async (contex
     await openReport('--stories', '*--on-phone', ...NARROW);
     await assertPlateIsMarked(page);
   });
+
+  await context.test(
+    'a fault’s link opens it in a small window at its true size, marked and explained',
+    async (own) => {
+      await page.setViewportSize({ width: 1366, height: 650 });
+      own.after(() => page.setViewportSize({ width: 1400, height: 1200 }));
+      await openReport('--stories', '*--crowded', ...NARROW);
+      await page.getByRole('link', { name: 'Open the story at 320 × 700' }).click();
+      const banner = page.getByRole('region', { name: 'Marked fault' });
+      await banner.getByText('score overlaps timer at 320 × 700').waitFor();
+      await banner.getByText('By 96 px at width 320').waitFor();
+      const marks = page.frameLocator('#storybook-preview-iframe').locator('[data-highlight]');
+      await marks.nth(1).waitFor({ state: 'attached' });
+      assert.deepEqual(await marks.first().evaluate(() => [innerWidth, innerHeight]), [320, 700]);
+    },
+  );
 
   await context.test('the link to a fault on a device brings its insets', async () => {
     await openReport('--stories', '*--notch', '--widths', '320', '--devices', 'phone');

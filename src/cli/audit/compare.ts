@@ -1,6 +1,7 @@
 /** What a target's findings come to, beside what the baseline knows. */
 import { faultOf, groupFindings } from '../../review/audit/group-findings.ts';
 import type { Finding } from '../../review/audit/types.ts';
+import type { Mend } from '../../review/mends/types.ts';
 import type { KnownFault } from './baseline/format.ts';
 import type { Picture } from './picture.ts';
 import { merged, withEitherPointer, within, without, type Range } from './ranges.ts';
@@ -12,8 +13,10 @@ export const STATUSES = ['new', 'widened', 'known'] as const;
 export interface Fault extends Pick<Finding, 'kind' | 'nodes'> {
   /** Such as "score overlaps timer". */
   summary: string;
-  /** Its measure and its cause. */
-  detail: string;
+  /** The finding that is told, pictured and linked to: the worst of those that are new, or else the worst. */
+  worst: Finding;
+  /** Its measure and its cause, for someone who does not code. */
+  plainly?: string;
   findings: Finding[];
   /** Everywhere that it shows. */
   ranges: Range[];
@@ -21,6 +24,9 @@ export interface Fault extends Pick<Finding, 'kind' | 'nodes'> {
   /** Where it shows that the baseline does not allow. */
   fresh: Range[];
   picture?: Picture;
+  mend?: Mend;
+  /** Its picture with the mend applied. */
+  after?: Picture;
 }
 
 export interface Mended extends Pick<KnownFault, 'kind' | 'nodes'> {
@@ -41,10 +47,14 @@ export function mendedRanges(known: KnownFault, findings: Finding[], audited: Sc
   return without(within(known.screens, withEitherPointer(audited.places)), withEitherPointer(left));
 }
 
+/** In px. Of two findings that differ by less, the first stands for both. */
+const TIE = 0.5;
+
 export function compare(
   findings: Finding[],
   known: KnownFault[],
   audited: Screens,
+  severityOf: (finding: Finding) => number = () => 0,
 ): { faults: Fault[]; mended: Mended[] } {
   const allowed = new Map<string, Range[]>();
   for (const fault of known)
@@ -55,9 +65,11 @@ export function compare(
     const old = allowed.get(identityOf({ kind, nodes }));
     const fresh = without(ranges, withEitherPointer(old ?? []));
     const status = !old ? 'new' : fresh.length > 0 ? 'widened' : 'known';
-    // What is told is what is new, if anything is.
-    const told = findings.find((finding) => within([finding], fresh).length > 0) ?? findings[0]!;
-    return { kind, nodes, summary: faultOf(told), detail: told.detail, findings, ranges, status, fresh };
+    const news = findings.filter((finding) => within([finding], fresh).length > 0);
+    const worst = (news.length > 0 ? news : findings).reduce((one, other) =>
+      severityOf(other) > severityOf(one) + TIE ? other : one,
+    );
+    return { kind, nodes, summary: faultOf(worst), worst, findings, ranges, status, fresh };
   });
 
   const mended = known.flatMap((fault): Mended[] => {

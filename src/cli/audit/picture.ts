@@ -1,16 +1,16 @@
 import { boundsOf, type Corners, type Rect } from '../../core/geometry.ts';
-import type { Finding } from '../../review/audit/types.ts';
 import type { Device } from '../../review/devices.ts';
 import type { Fault } from './compare.ts';
 import type { Driver } from './drive.ts';
-import { within } from './ranges.ts';
-import type { Screens } from './settings.ts';
+import type { Visit } from './examine.ts';
 
 /** Where a node at fault is drawn. */
 export interface Mark {
   /** Its place in the fault's `nodes`. */
   node: number;
   corners: Corners;
+  /** For a control that is hard to hit, the pieces of the area that it wins. */
+  touch?: Corners[];
 }
 
 /** A fault on one screen. Everything is in px from that screen's top-left. */
@@ -26,15 +26,21 @@ export interface Picture {
 }
 
 const VIEW_ASPECT = 4 / 3;
-/** In px: the room left around the nodes and the screen, and how much of a wide screen a small node is shown in. */
-const [MARGIN, CONTEXT] = [20, 560];
+/** In px: the room left around the nodes and the screen. */
+const MARGIN = 20;
+/** In px: how much of a wide screen a small node is shown in, and how much if a few px are what is wrong. */
+const [CONTEXT, CLOSE_UP] = [560, 200];
 /** In image px: twice the width at which the report shows it. */
 const IMAGE_WIDTH = 880;
 
 const clamp = (value: number, least: number, most: number): number => Math.max(least, Math.min(most, value));
 
 /** A view that holds the marks, with some of their surroundings, and as little as it can of what is off the screen. */
-export function frameMarks(marks: Mark[], { width, height }: Pick<Device, 'width' | 'height'>): Rect {
+export function frameMarks(
+  marks: Mark[],
+  { width, height }: Pick<Device, 'width' | 'height'>,
+  context = CONTEXT,
+): Rect {
   // Rows that share a name may be pages apart, so the first of each stands for all.
   const firsts = marks.filter(({ node }, index) => marks.findIndex((mark) => mark.node === node) === index);
   const corners = firsts.flatMap((mark) => mark.corners);
@@ -42,7 +48,7 @@ export function frameMarks(marks: Mark[], { width, height }: Pick<Device, 'width
     ? boundsOf(corners.map(([x, y]) => [clamp(x, -width, 2 * width), clamp(y, -height / 2, 1.5 * height)]))
     : { x: 0, y: 0, width, height };
   const across = Math.max(
-    Math.max(subject.width, Math.min(width, CONTEXT)) + 2 * MARGIN,
+    Math.max(subject.width, Math.min(width, context)) + 2 * MARGIN,
     (subject.height + 2 * MARGIN) * VIEW_ASPECT,
   );
   const place = (start: number, length: number, screen: number, view: number): number => {
@@ -60,24 +66,34 @@ export function frameMarks(marks: Mark[], { width, height }: Pick<Device, 'width
   };
 }
 
-/** Shows a fault where it is new, if it is new anywhere. `findings` is the whole of what the auditor returned. */
-export async function takePicture(
-  { stage, call }: Driver,
-  fault: Fault,
-  findings: Finding[],
-  screens: Screens,
-): Promise<Picture> {
-  const range = fault.fresh[0] ?? fault.ranges[0]!;
-  const finding = fault.findings.find((each) => within([range], [each]).length > 0)!;
-  const size = { width: clamp(finding.worstWidth, ...range.widths), height: Math.round(range.height) };
-  const device = screens.devices.find(({ name, height }) => name === range.device && height === range.height);
-  const screen: Device = device ?? { name: '', ...size, safeArea: 0, pointer: range.pointer ?? 'touch' };
+const isInView = ({ corners }: Mark, view: Rect): boolean =>
+  corners.every(([x, y]) => x >= view.x && x <= view.x + view.width && y >= view.y && y <= view.y + view.height);
 
-  const marks = await call('show', findings.indexOf(finding), screen);
-  const view = frameMarks(marks, size);
-  const shot = boundsOf([
-    [Math.max(0, view.x), Math.max(0, view.y)],
-    [Math.min(size.width, view.x + view.width), Math.min(size.height, view.y + view.height)],
-  ]);
-  return { screen, marks, view, shot, image: await stage.capture(shot, IMAGE_WIDTH / view.width) };
+/** Shows a fault where it is worst, and the same screen with its mend, if it has one. */
+export async function takePictures(
+  { stage, call }: Driver,
+  { kind, worst, mend }: Fault,
+  { findings, screens, mends }: Visit,
+): Promise<Pick<Fault, 'picture' | 'after'>> {
+  const size = { width: worst.worstWidth, height: Math.round(worst.height) };
+  const device = screens!.devices.find(({ name, height }) => name === worst.device && height === worst.height);
+  const screen: Device = device ?? { name: '', ...size, safeArea: 0, pointer: worst.pointer ?? 'touch' };
+  const frame = (marks: Mark[]): Rect => frameMarks(marks, size, kind === 'small-target' ? CLOSE_UP : CONTEXT);
+
+  async function shoot(marks: Mark[], view: Rect): Promise<Picture> {
+    const shot = boundsOf([
+      [Math.max(0, view.x), Math.max(0, view.y)],
+      [Math.min(size.width, view.x + view.width), Math.min(size.height, view.y + view.height)],
+    ]);
+    return { screen, marks, view, shot, image: await stage.capture(shot, IMAGE_WIDTH / view.width) };
+  }
+
+  const index = findings.indexOf(worst);
+  const marks = await call('show', index, screen);
+  const picture = await shoot(marks, frame(marks));
+  if (!mend?.changes.length) return { picture };
+  const moved = await call('show', index, screen, mends!.indexOf(mend));
+  // Two pictures are easiest to compare if they show the same place.
+  const isNear = moved.every((mark) => isInView(mark, picture.view));
+  return { picture, after: await shoot(moved, isNear ? picture.view : frame(moved)) };
 }

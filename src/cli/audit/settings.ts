@@ -1,5 +1,5 @@
 import { DEFAULTS, LARGEST } from '../../review/audit/options.ts';
-import type { FindingKind, Place } from '../../review/audit/types.ts';
+import type { AuditOptions, FindingKind, Place } from '../../review/audit/types.ts';
 import { devices, type Device } from '../../review/devices.ts';
 import { readArguments, UsageError } from '../command.ts';
 
@@ -8,7 +8,7 @@ const FORMATS = ['text', 'json', 'markdown'] as const;
 export type Format = (typeof FORMATS)[number];
 
 /** The screens that one target is audited on, and what is looked for there. */
-export interface Screens {
+export interface Screens extends Pick<AuditOptions, 'minTargetSize' | 'minTextSize'> {
   widths: readonly [min: number, max: number];
   devices: readonly Device[];
   kinds: readonly FindingKind[];
@@ -27,6 +27,7 @@ export interface Settings {
   publicUrl: string | undefined;
   baseline: string | undefined;
   updatesBaseline: boolean;
+  proposesMends: boolean;
   isVerbose: boolean;
   timeoutSeconds: number;
   jobs: number;
@@ -42,6 +43,7 @@ const FLAGS = {
   'public-url': { type: 'string' },
   baseline: { type: 'string' },
   'update-baseline': { type: 'boolean', default: false },
+  mend: { type: 'boolean', default: false },
   verbose: { type: 'boolean', default: false },
   timeout: { type: 'string', default: '30' },
   jobs: { type: 'string', default: '1' },
@@ -106,6 +108,6 @@ export function readSettings(args: string[]): Settings {
     ...(heights !== undefined && { heights: readHeights(heights) }),
     ...(devices !== undefined && { devices: readDevices(devices) }),
   };
-  const numbers = { timeoutSeconds: +timeout, jobs: +jobs };
-  return { source, screens, stories, format, report, publicUrl, baseline, updatesBaseline, isVerbose, ...numbers };
+  const rest = { proposesMends: values.mend, timeoutSeconds: +timeout, jobs: +jobs };
+  return { source, screens, stories, format, report, publicUrl, baseline, updatesBaseline, isVerbose, ...rest };
 }

@@ -8,7 +8,7 @@ import type { KnownFault } from './baseline/format.ts';
 import type { Mended } from './compare.ts';
 import { drive, type Driver } from './drive.ts';
 import { describeError, isReload, withoutCaller } from './errors.ts';
-import { examine, illustrate, NOTHING, type Visit } from './examine.ts';
+import { elaborate, examine, NOTHING, type Visit } from './examine.ts';
 import { checkHealth, load } from './load.ts';
 import type { Settings } from './settings.ts';
 import { FEW_NODES } from './settle.ts';
@@ -77,9 +77,10 @@ async function auditIn(tab: Tab, { target, settings, knownFaults, onProgress }: 
     const earlierErrors = tab.uncaught.length;
     const driver = await drive(tab, { onProgress: (done) => (isAlive(), onProgress(done)) });
     await driver.call('open');
+    const { proposesMends, report } = settings;
+    const brief = { target, options, knownFaults, proposesMends, takesPictures: report !== undefined };
     // A scene that throws at some width is unmounted. That, and not what the audit made of it, is the news.
-    const audit = (): Promise<Visit> =>
-      examine(driver, target, options, knownFaults).finally(() => checkHealth(tab, target, earlierErrors));
+    const audit = (): Promise<Visit> => examine(driver, brief).finally(() => checkHealth(tab, target, earlierErrors));
 
     let visit = await audit();
     if (visit.mended.length > 0) {
@@ -88,7 +89,7 @@ async function auditIn(tab: Tab, { target, settings, knownFaults, onProgress }: 
     }
     const { coverage } = visit;
     if (coverage) coverage.unseen = [...loaded.unseen, ...coverage.unseen, ...reachOf(target, coverage)];
-    if (settings.report !== undefined) await illustrate(driver, visit, isAlive);
+    await elaborate(driver, visit, brief, isAlive);
     return visit;
   });
 }

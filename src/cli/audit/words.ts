@@ -1,4 +1,6 @@
 /** The sentences that the formats share. */
+import { isOnlyTurned } from '../../review/audit/group-findings.ts';
+import type { Finding } from '../../review/audit/types.ts';
 import { count, describeCoverage, withPointer } from '../../review/audit/wording.ts';
 import type { KnownFault } from './baseline/format.ts';
 import type { Fault, Mended } from './compare.ts';
@@ -9,14 +11,22 @@ import { FEW_NODES } from './settle.ts';
 /** A page's text on one line, with nothing left in it that a terminal would obey. */
 export const plain = (text: string): string => text.replace(/[\s\p{Cc}\u202a-\u202e\u2066-\u2069]+/gu, ' ').trim();
 
+/** The lines of some code, with their spaces kept, and nothing in them that a terminal would obey. */
+export const plainLines = (code: string): string[] =>
+  code.split('\n').map((line) => line.replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, ' '));
+
 export { count };
+
+/** The size at which a finding is largest, such as "320 × 700". */
+export const worstSizeOf = ({ worstWidth, height }: Finding): string => `${worstWidth} × ${Math.round(height)}`;
 
 export const describeWidths = ([from, to]: Range['widths']): string => (from === to ? `${from}` : `${from} to ${to}`);
 
 function describeDevices(ranges: Range[]): string[] {
   return [...new Set(ranges.flatMap(({ device }) => device ?? []))].map((name) => {
-    const [first, turned] = ranges.filter(({ device }) => device === name);
-    return `${name} (${turned ? 'both ways' : `${first!.widths[0]} by ${first!.height}`})`;
+    const [first, second] = ranges.filter(({ device }) => device === name);
+    const held = isOnlyTurned(name, ranges) ? 'landscape, ' : '';
+    return `${name} (${second ? 'both ways' : `${held}${first!.widths[0]} by ${first!.height}`})`;
   });
 }
 
@@ -54,7 +64,7 @@ export const describeOtherSites = ({ site, otherSites }: Outcome): string =>
 export const describeGaps = ({ site, counts }: Outcome): string =>
   counts.errors > 0 ? `${count(counts.errors, site.noun)} could not be audited.` : 'Nothing was audited.';
 
-function coverageOf({ visits }: Outcome): Parameters<typeof describeCoverage>[0] {
+export function coverageOf({ visits }: Outcome): Parameters<typeof describeCoverage>[0] {
   const all = visits.flatMap(({ coverage }) => coverage ?? []);
   const sum = (name: 'nodes' | 'screens'): number => all.reduce((total, coverage) => total + coverage[name], 0);
   return { nodes: sum('nodes'), screens: sum('screens'), passedOver: all.flatMap(({ passedOver }) => passedOver) };
@@ -88,6 +98,14 @@ export function tallyOf({ site, counts }: Outcome): string[] {
     `${count(counts.audited, site.noun)} audited`,
     ...others.map((name) => (name === 'skipped' ? `${counts[name]} skipped` : count(counts[name], `${name} fault`))),
   ];
+}
+
+/** How many faults have a mend, if mends were asked for and there is anything to mend. */
+export function describeMends({ visits }: Outcome): string | undefined {
+  const mends = visits.flatMap((visit) => visit.mends ?? []);
+  if (mends.length === 0) return undefined;
+  const found = mends.filter(({ changes }) => changes.length > 0).length;
+  return `Found a mend for ${found} of ${count(mends.length, 'fault')}. Nothing was edited.`;
 }
 
 export const hasSlack = ({ counts, stale }: Outcome): boolean => counts.mended + counts.narrowed + stale.length > 0;

@@ -1,5 +1,5 @@
 import { devices as listed, orientationOf } from '../devices.ts';
-import { ALL_KINDS, type Finding, type FindingKind } from './types.ts';
+import { ALL_KINDS, type Finding, type FindingKind, type Place } from './types.ts';
 import { listOf, placeOf } from './wording.ts';
 
 /** One fault, wherever it was found. */
@@ -24,7 +24,7 @@ export function faultOf(finding: Finding): string {
 }
 
 /** Whether a device has a fault only on its side. A laptop has no other way to stand. */
-const isOnlyTurned = (name: string, findings: Finding[]): boolean =>
+export const isOnlyTurned = (name: string, findings: Place[]): boolean =>
   !listed.some((device) => device.name === name && orientationOf(device) === 'landscape') &&
   findings.every(({ device, widths: [width], height }) => device !== name || width > height);
 

@@ -50,6 +50,11 @@ const sources = new WeakMap<Finding, string[]>();
 /** Which nodes a finding is about, as `keyNodes` knows them. Names alone may be missing or shared. */
 export const keysOf = (finding: Finding): string[] => sources.get(finding) ?? [];
 
+const worsts = new WeakMap<Finding, Worst>();
+
+/** How bad a finding is and why, as data. Only the object that the audit returned has it. */
+export const worstIn = (finding: Finding): Worst => worsts.get(finding)!;
+
 const namesOf = (items: Culprit[]): string[] => items.map(({ part }) => labelOf(part.element));
 
 const joinStretches = (one: Stretch, other: Stretch): Stretch => (isWorse(other.worst, one.worst) ? other : one);
@@ -158,6 +163,7 @@ export function createLedger(): Ledger {
               detail: detailOf(cause, worst.width),
               worstWidth: worst.width,
             };
+            if (!byMessage.has(message)) worsts.set(finding, worst);
             byMessage.set(message, finding);
             sources.set(finding, [...keysOf(finding), ...keys]);
           }

@@ -40,11 +40,11 @@ export const messageOf = (kind: FindingKind, nodes: string[], cause: Cause, limi
   `${nodes[0]} ${phraseOf(kind, nodes[1], cause, limits)} ${placeOf(place)}`;
 
 /** Whole px, but for so few that the fraction matters. */
-const px = (length: number): number => (length < 9.95 ? Math.round(length * 10) / 10 : Math.round(length));
+export const px = (length: number): number => (length < 9.95 ? Math.round(length * 10) / 10 : Math.round(length));
 
-const extentOf = (side: Side): string => (side === 'left' || side === 'right' ? 'wide' : 'tall');
+export const extentOf = (side: Side): string => (side === 'left' || side === 'right' ? 'wide' : 'tall');
 
-function quarterName([down, across]: Quarter): string {
+export function quarterName([down, across]: Quarter): string {
   if (down && across) return `${down === 'top' ? 'upper' : 'lower'} ${across}`;
   return down ?? across ?? 'middle';
 }

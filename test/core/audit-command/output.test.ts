@@ -1,13 +1,17 @@
 import { describe, expect, test } from 'vitest';
+import { compare } from '../../../src/cli/audit/compare.ts';
 import { formatJson } from '../../../src/cli/audit/formats/json.ts';
 import { formatMarkdown } from '../../../src/cli/audit/formats/markdown.ts';
 import { formatText } from '../../../src/cli/audit/formats/text.ts';
 import type { Outcome } from '../../../src/cli/audit/outcome.ts';
 import { frameMarks, type Mark } from '../../../src/cli/audit/picture.ts';
-import { createLinker } from '../../../src/cli/audit/report/links.ts';
+import { createLinker } from '../../../src/cli/audit/links.ts';
 import { reportOf } from '../../../src/cli/audit/report/page.ts';
 import { verdictOf } from '../../../src/cli/audit/words.ts';
-import { COVERAGE, knownOverlap, outcomeWith, overlap } from './support.ts';
+import { groupFindings } from '../../../src/review/audit/group-findings.ts';
+import type { Finding } from '../../../src/review/audit/types.ts';
+import { faultQuery } from '../../../src/storybook/fault-link.ts';
+import { COVERAGE, knownOverlap, outcomeWith, overlap, SCREENS } from './support.ts';
 
 const MIXED = outcomeWith(
   {
@@ -96,6 +100,91 @@ test('JSON has every target, and against a baseline says what is new and what is
   ]);
 });
 
+const TURNED: Finding = {
+  ...overlap(844, 844),
+  device: 'Phone',
+  height: 390,
+  message: 'score overlaps timer on Phone (844 by 390)',
+};
+
+test('a fault that is only on a turned phone says so', () => {
+  const outcome = outcomeWith({ hud: [TURNED] });
+  for (const format of [formatText, formatMarkdown]) {
+    expect(format(outcome)).toContain('score overlaps timer on Phone (landscape, 844 by 390)');
+  }
+  expect(htmlOf(outcome)).toContain('Phone <small>landscape only</small>');
+});
+
+test('a fault is told where it is worst, of the places where it is new', () => {
+  const findings = [overlap(320, 511), TURNED];
+  const worstOf = (severities: number[], known = [knownOverlap('a', 1, 2)]): Finding =>
+    compare(findings, known, SCREENS, (finding) => severities[findings.indexOf(finding)]!).faults[0]!.worst;
+  expect(worstOf([1.5, 40])).toBe(TURNED);
+  expect(worstOf([40, 40.1])).toBe(findings[0]);
+  expect(worstOf([40, 1.5], [knownOverlap('a', 320, 511)])).toBe(TURNED);
+});
+
+describe('each fault has its own link in Markdown', () => {
+  const findings = [overlap(320, 511), overlap(400, 400, ['map (big)', 'chat'])];
+  const queries = findings.map((finding) => faultQuery('hud', finding));
+  const linksIn = (markdown: string): string[] => markdown.match(/\[Open.*/g) ?? [];
+  const linksTo = (front: string): string[] =>
+    [320, 400].map((width, index) => `[Open the story at ${width} × 700](${front}${queries[index]})`);
+
+  test('to a Storybook that runs, or is published', () => {
+    expect(linksIn(formatMarkdown(outcomeWith({ hud: findings })))).toEqual(linksTo('http://127.0.0.1:6006/sb/'));
+    const built = outcomeWith({ hud: findings }, undefined, { folder: '/app/built' });
+    expect(linksIn(formatMarkdown(built, false, 'https://hud.test/a (1)'))).toEqual(
+      linksTo('https://hud.test/a%20%281%29/'),
+    );
+  });
+
+  test('and for a folder, whose server is gone, its query', () => {
+    const markdown = formatMarkdown(outcomeWith({ hud: findings }, undefined, { folder: '/app/built' }));
+    expect(markdown).not.toContain('127.0.0.1');
+    for (const query of queries) expect(markdown).toContain(`\`${query}\``);
+  });
+});
+
+describe('mends', () => {
+  const JSX = '{/* timer: add when */}\n<RectNode name="timer" title="```  \x1b"\n  when={{ portrait: { top: 9 } }} />';
+  const changes = [{ node: 'timer', set: { when: { portrait: { top: 9 } } }, unset: ['height'] }];
+  const findings = [overlap(320, 511), overlap(320, 400, ['timer', 'map']), overlap(320, 330, ['map', 'chat'])];
+  const outcome = outcomeWith({ hud: findings });
+  const visit = outcome.visits[0]!;
+  visit.mends = groupFindings(findings).map((fault, index) =>
+    index < 2 ? { fault, changes, jsx: JSX } : { fault, changes: [], jsx: '', reason: 'Put them in a RectStack.' },
+  );
+  visit.faults.forEach((fault, index) => (fault.mend = visit.mends![index]));
+  const code = JSX.replace('\x1b', ' ').split('\n');
+
+  test('text gives each change once, as it can be pasted, and else a reason', () => {
+    const lines = formatText(outcome).split('\n');
+    expect(lines.slice(3, 7)).toEqual(
+      ['To mend it:', ...code.map((line) => `  ${line}`)].map((line) => ' '.repeat(12) + line),
+    );
+    expect(lines[9]!.trim()).toBe('The change to timer above mends this too.');
+    expect(lines[12]!.trim()).toBe('No mend was found. Put them in a RectStack.');
+    expect(lines.at(-2)).toBe('Found a mend for 2 of 3 faults. Nothing was edited.');
+  });
+
+  test('Markdown gives it in a fence that it cannot close', () => {
+    expect(formatMarkdown(outcome)).toContain(['  - To mend it:', '````jsx', ...code, '````'].join('\n    '));
+  });
+
+  test('JSON gives them whole', () => {
+    expect(JSON.parse(formatJson(outcome)).targets[0].mends).toEqual(visit.mends);
+  });
+
+  test('the report gives the props to change, or the reason', () => {
+    const text = htmlOf(outcome)
+      .replace(/<[^>]*>/g, '')
+      .replace(/\s+/g, ' ');
+    expect(text).toContain('On timer, remove height, and set: when={{ portrait: { top: 9 } }}');
+    expect(text).toContain('Put them in a RectStack.');
+  });
+});
+
 describe("a page's text stays text", () => {
   test('on a terminal', () => {
     expect(formatText(ODD_RUN)).not.toContain('\x1b');
@@ -105,7 +194,8 @@ describe("a page's text stays text", () => {
   test('in Markdown', () => {
     const escaped = String.raw`\<img src=x\> \*a\* \[b\](c) \@d www\.e.test \# \[2J`;
     expect(formatMarkdown(ODD_RUN)).toContain(`\n- **new** overlap: ${escaped} overlaps timer at widths 320 to 511`);
-    expect(formatMarkdown(ODD_RUN).replaceAll(escaped, '')).not.toContain('img');
+    const link = /\(http:[^\s()<>[\]]*\)$/m;
+    expect(formatMarkdown(ODD_RUN).replaceAll(escaped, '').replace(link, '')).not.toContain('img');
   });
 
   test('in the report', () => {
@@ -124,8 +214,8 @@ describe('the report', () => {
 
   test('links to a story where it runs, where it is published, or by way of its folder', () => {
     const { site, visits } = outcomeWith({ a: [] });
-    const linkFor = (folder?: string, publicUrl?: string): string =>
-      createLinker({ ...site, folder }, '/app/out/report', publicUrl)(visits[0]!.target);
+    const linkFor = (folder?: string, publicUrl?: string) =>
+      createLinker({ ...site, folder }, '/app/out/report', publicUrl)(visits[0]!);
     expect(linkFor()).toBe('http://127.0.0.1:6006/sb/?path=/story/a');
     expect(linkFor('/app/built #1')).toBe('./../../built%20%231/index.html?path=/story/a');
     expect(linkFor('/app/built', 'https://hud.test/pr/7')).toBe('https://hud.test/pr/7/?path=/story/a');

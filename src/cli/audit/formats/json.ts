@@ -9,8 +9,8 @@ const againstBaseline = ({ faults, mended }: Visit): object => ({
 
 export function formatJson({ visits, hasBaseline }: Outcome): string {
   const targets = visits.map((visit) => {
-    const { target, findings, coverage, error, skipped } = visit;
-    return { id: target.id, findings, coverage, error, skipped, ...(hasBaseline && againstBaseline(visit)) };
+    const { target, findings, coverage, mends, error, skipped } = visit;
+    return { id: target.id, findings, coverage, mends, error, skipped, ...(hasBaseline && againstBaseline(visit)) };
   });
   return JSON.stringify({ version: 1, targets }, null, 2);
 }

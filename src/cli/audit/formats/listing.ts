@@ -1,4 +1,5 @@
 /** A run as headed lists, which text and Markdown only dress differently. */
+import { listOf } from '../../../review/audit/wording.ts';
 import type { Fault, Mended } from '../compare.ts';
 import type { Outcome } from '../outcome.ts';
 import type { Visit } from '../examine.ts';
@@ -9,6 +10,10 @@ export interface Entry {
   kind?: string;
   text: string;
   detail?: string;
+  /** What to do about a fault: a sentence, and perhaps the code that it introduces. */
+  mend?: { text: string; code?: string };
+  /** For a fault, where it is. */
+  source?: { visit: Visit; fault: Fault };
 }
 
 export interface Section {
@@ -16,15 +21,26 @@ export interface Section {
   entries: Entry[];
 }
 
-function entriesOf({ error, skipped, faults, mended, coverage }: Visit, isVerbose: boolean): Entry[] {
+/** A change that mends several faults is given once, so that nobody pastes it twice. */
+function mendOf({ mend }: Fault, earlier: Fault[]): Entry['mend'] {
+  if (!mend) return undefined;
+  if (mend.changes.length === 0) return { text: `No mend was found. ${mend.reason}` };
+  if (!earlier.some((fault) => fault.mend?.jsx === mend.jsx)) return { text: 'To mend it:', code: mend.jsx };
+  return { text: `The change to ${listOf(mend.changes.map(({ node }) => node))} above mends this too.` };
+}
+
+function entriesOf(visit: Visit, isVerbose: boolean): Entry[] {
+  const { error, skipped, faults, mended, coverage } = visit;
   if (error) return [{ status: 'error', text: error }];
   if (skipped) return [{ status: 'skipped', text: skipped }];
   return [
-    ...faults.map((fault) => ({
+    ...faults.map((fault, index) => ({
       status: fault.status,
       kind: fault.kind,
       text: describeFault(fault),
-      detail: fault.detail,
+      detail: fault.worst.detail,
+      mend: mendOf(fault, faults.slice(0, index)),
+      source: { visit, fault },
     })),
     ...mended.map((fault) => ({ status: fault.status, kind: fault.kind, text: describeMended(fault) })),
     ...(coverage?.unseen ?? []).map((text): Entry => ({ status: 'unseen', text })),

@@ -3,7 +3,8 @@ import { html } from './html.ts';
 export const CARD_STYLE = html`<style>
   article {
     display: grid;
-    margin-bottom: 14px;
+    grid-template-columns: minmax(0, 1fr);
+    margin-bottom: 20px;
     break-inside: avoid;
   }
   @media (min-width: 760px) {
@@ -33,7 +34,8 @@ export const CARD_STYLE = html`<style>
   .name {
     font-weight: 700;
   }
-  .name::before {
+  .name::before,
+  .key {
     content: '';
     display: inline-block;
     width: 12px;
@@ -49,6 +51,59 @@ export const CARD_STYLE = html`<style>
     color: var(--faint);
     font-size: 14px;
   }
+  .measure {
+    margin-bottom: 4px;
+  }
+  .technical {
+    margin-top: auto;
+    color: var(--faint);
+    font-size: 12px;
+  }
+  h4 {
+    margin-bottom: 4px;
+    color: var(--good);
+    font-size: 17px;
+  }
+  pre {
+    padding: 12px 14px;
+    border-radius: 8px;
+    background: var(--well);
+    font-size: 13px;
+    white-space: pre-wrap;
+  }
+  .changes li + li {
+    margin-top: 8px;
+  }
+  .changes pre {
+    margin-top: 4px;
+  }
+  .facts details {
+    margin: 0;
+    border: 0;
+    border-radius: 0;
+  }
+  .facts summary {
+    padding: 6px 0;
+    color: var(--faint);
+    font-size: 13px;
+    font-weight: 400;
+  }
+  .facts details pre {
+    overflow-x: auto;
+    white-space: pre;
+  }
+  pre code {
+    -webkit-user-select: all;
+    user-select: all;
+  }
+  .on-disk {
+    display: grid;
+    gap: 8px;
+    font-size: 14px;
+  }
+  .facts ~ * {
+    border-top: 1px solid var(--line);
+  }
   .growth {
     margin-top: 4px;
     color: var(--bad);
@@ -57,7 +112,6 @@ export const CARD_STYLE = html`<style>
   }
   .open {
     align-self: start;
-    margin-top: auto;
     padding: 7px 12px;
     border: 1px solid var(--line);
     border-radius: 8px;
@@ -76,7 +130,7 @@ export const CARD_STYLE = html`<style>
   figure {
     position: relative;
     display: grid;
-    align-content: center;
+    align-content: start;
     background: var(--well);
   }
   .view {
@@ -124,11 +178,50 @@ export const CARD_STYLE = html`<style>
     stroke-dasharray: 4 3;
     vector-effect: non-scaling-stroke;
   }
-  figcaption {
-    padding: 6px 12px;
+  .mark.bare {
+    fill: none;
+  }
+  .touch {
+    fill: #19d37599;
+  }
+  rect {
+    fill: none;
+    stroke: #14161c;
+    stroke-width: 4;
+    vector-effect: non-scaling-stroke;
+  }
+  rect.square {
+    stroke: #fff;
+    stroke-width: 2;
+    stroke-dasharray: 6 4;
+  }
+  figcaption,
+  .legend {
+    padding: 9px 14px;
     color: var(--faint);
-    font-size: 12px;
-    text-align: center;
+    font-size: 13px;
+  }
+  figcaption b {
+    margin-right: 4px;
+    color: var(--ink);
+  }
+  .legend {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 2px 14px;
+  }
+  .key {
+    vertical-align: -1px;
+  }
+  .key.touch {
+    background: #19d375;
+  }
+  .key.insets {
+    background: #ffb40099;
+  }
+  .key.square {
+    border: 1px dashed var(--ink);
+    border-radius: 0;
   }
 
   .range b {
@@ -170,6 +263,7 @@ export const CARD_STYLE = html`<style>
     display: flex;
     flex-wrap: wrap;
     gap: 6px;
+    margin-top: 4px;
     font-size: 13px;
   }
   .devices li {

@@ -1,26 +1,16 @@
-import type { FindingKind } from '../../../review/audit/types.ts';
+import { isOnlyTurned } from '../../../review/audit/group-findings.ts';
+import { runAt } from '../../../review/audit/options.ts';
 import type { Fault } from '../compare.ts';
-import { within } from '../ranges.ts';
+import { openingOf, type Linker } from '../links.ts';
+import { within, type Range } from '../ranges.ts';
 import type { Screens } from '../settings.ts';
 import type { Visit } from '../examine.ts';
 import { describeRanges, plain } from '../words.ts';
+import { changeOf } from './change.ts';
 import { figureOf } from './figure.ts';
 import { html, type Markup } from './html.ts';
-import type { Linker } from './links.ts';
+import { KINDS } from './kinds.ts';
 import { rangeBarsOf } from './range-bar.ts';
-
-const ADVICE: Record<FindingKind, string> = {
-  'off-screen': 'Let it stretch with the screen, up to a maximum width.',
-  overlap: 'Put the two in a stack, or give them widths in percent.',
-  collapsed: 'Its insets add up to more than its parent. Make them smaller, or give it a minimum size.',
-  'small-target': 'Its neighbours or a clip take part of its margin. Give it more room.',
-  'unsafe-area': 'A notch or a home indicator covers it. Keep it inside the safe area.',
-  'content-overflow': 'Let its content set its height, or give it more room.',
-  'small-text': 'Use a larger font, or stop the canvas from scaling so far down.',
-  'clipped-text': 'Let the text wrap or shrink to fit, or end it with an ellipsis.',
-  unreachable: 'No path of arrow keys leads to it. Line it up with a neighbour, or name it as one’s next.',
-  'hidden-control': 'Give it room inside what clips it, or bring it in front of what covers it.',
-};
 
 /** The summary, with each node's name in the colour of its mark. */
 function headlineOf({ summary, nodes }: Fault): Markup {
@@ -30,39 +20,53 @@ function headlineOf({ summary, nodes }: Fault): Markup {
   return html`${name(first, 0)}${phrase}${second !== undefined && name(second, 1)}`;
 }
 
-function devicesOf(fault: Fault, { devices }: Screens): Markup | false {
-  const ranges = fault.ranges.filter(({ device }) => device !== undefined);
-  const statuses = ranges.map((range) => (within([range], fault.fresh).length > 0 ? 'new' : 'known'));
-  const isOnAll = ranges.length > 1 && ranges.length === devices.length && new Set(statuses).size === 1;
-  const chips = isOnAll
-    ? html`<li class="${statuses[0]}">Every device</li>`
-    : ranges.map(
-        ({ device, widths, height }, index) =>
-          html`<li class="${statuses[index]}">${device} <small>${widths[0]} × ${height}</small></li>`,
-      );
+function devicesOf({ ranges: all, fresh }: Fault, { devices }: Screens): Markup | false {
+  const ranges = all.filter(({ device }) => device !== undefined);
+  const chip = (own: Range[], text: Markup | string): Markup =>
+    html`<li class="${within(own, fresh).length > 0 ? 'new' : 'known'}">${text}</li>`;
+  const chipOf = (name: string): Markup => {
+    const own = ranges.filter(({ device }) => device === name);
+    const held = own.length > 1 ? 'both ways' : isOnlyTurned(name, own) && 'landscape only';
+    return chip(own, html`${plain(name)} <small>${held}</small>`);
+  };
+  const isOnAll = ranges.length > 1 && ranges.length === devices.length;
+  const names = [...new Set(ranges.map(({ device }) => device!))];
   return (
     ranges.length > 0 &&
-    html`<ul class="devices" aria-label="Devices that it shows on">
-      ${chips}
-    </ul>`
+    html`<div>
+      <p class="range"><b>Breaks on</b></p>
+      <ul class="devices">
+        ${isOnAll ? chip(ranges, 'Every device') : names.map(chipOf)}
+      </ul>
+    </div>`
   );
 }
 
-export function cardOf(fault: Fault, { target, screens }: Visit, hasBaseline: boolean, linkTo: Linker): Markup {
-  const { kind, summary, status, fresh, picture } = fault;
-  const size = target.noun === 'story' && picture && ` at ${picture.screen.width} × ${picture.screen.height}`;
+export function cardOf(fault: Fault, visit: Visit, hasBaseline: boolean, linkTo: Linker): Markup {
+  const { kind, nodes, summary, status, fresh, worst, plainly, picture, mend, after } = fault;
+  const screens = visit.screens!;
+  const link = linkTo(visit, fault);
+  const { minTargetSize: targetSize } = runAt(worst.widths, worst.height, picture?.screen.pointer ?? 'touch', screens);
+  const subject = { nodes, targetSize, description: plain(summary) };
+  const hasChange = !!mend?.changes.length;
   return html`<article>
-    ${picture && figureOf(picture, plain(summary))}
+    ${picture && figureOf(picture, { ...subject, label: after && 'Before' })}
     <div class="facts">
       <div>
-        <p class="tags">${hasBaseline && html`<span class="status ${status}">${status}</span>`}${kind}</p>
+        <p class="tags">${hasBaseline && html`<span class="status ${status}">${status}</span>`}${KINDS[kind].name}</p>
         <h3>${headlineOf(fault)}</h3>
-        <p class="advice">${plain(fault.detail).replace(/^./, (first) => first.toUpperCase())}.</p>
-        <p class="advice">${ADVICE[kind]}</p>
-        ${status === 'widened' && html`<p class="growth">New ${describeRanges(fresh)}.</p>`}
+        <p class="measure">${plain(plainly ?? '')}</p>
+        ${!hasChange && html`<p class="advice">${KINDS[kind].advice}</p>`}
+        ${status === 'widened' && html`<p class="growth">New ${plain(describeRanges(fresh))}.</p>`}
       </div>
-      ${rangeBarsOf(fault, screens!)}${devicesOf(fault, screens!)}
-      ${target.noun !== 'screen' && html`<a class="open" href="${linkTo(target, picture?.screen)}">Open the ${target.noun}${size}</a>`}
+      ${rangeBarsOf(fault, screens)}${devicesOf(fault, screens)}
+      ${link && html`<a class="open" href="${link}">${openingOf(visit, fault)}</a>`}
+      <p class="technical">
+        For a developer: <code>${kind}</code>, ${plain(worst.detail)}.
+        ${mend?.reason && `No mend was found. ${plain(mend.reason)}`}
+      </p>
     </div>
+    ${after && figureOf(after, { ...subject, label: 'After', description: 'The same screen, with the change' })}
+    ${hasChange && changeOf(mend)}
   </article>`;
 }

@@ -18,4 +18,7 @@ function print(part: Part): string {
 export const html = (pieces: TemplateStringsArray, ...parts: Part[]): Markup =>
   new Markup(pieces.map((piece, index) => piece + print(parts[index])).join(''));
 
+/** A script of our own, to the letter, so that a content policy can name its hash. */
+export const scriptOf = (code: string): Markup => new Markup(`<script>${code}</script>`);
+
 export const percent = (share: number): string => `${+(100 * share).toFixed(2)}%`;

@@ -74,6 +74,11 @@ export const PAGE_STYLE = html`<style>
     font-weight: 400;
   }
 
+  footer {
+    margin-top: 20px;
+    font-size: 13px;
+  }
+  footer,
   header p {
     color: var(--faint);
   }

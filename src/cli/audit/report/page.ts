@@ -1,10 +1,12 @@
 import { STATUSES } from '../compare.ts';
+import type { Linker } from '../links.ts';
 import { hasNewFaults, isComplete, type Outcome } from '../outcome.ts';
 import type { Visit } from '../examine.ts';
 import {
   count,
-  describeLook,
+  coverageOf,
   describeMended,
+  describeMends,
   describeStale,
   hasSlack,
   plain,
@@ -15,11 +17,11 @@ import {
 import { CARD_STYLE } from './card-style.ts';
 import { cardOf } from './card.ts';
 import { html, type Markup } from './html.ts';
-import type { Linker } from './links.ts';
+import { ON_DISK, ON_DISK_HASH } from './on-disk.ts';
 import { PAGE_STYLE } from './page-style.ts';
 
-/** The report runs nothing and fetches nothing. */
-const POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'";
+/** The report fetches nothing, and runs only our one script. */
+const POLICY = `default-src 'none'; img-src data:; style-src 'unsafe-inline'; script-src '${ON_DISK_HASH}'`;
 
 /** How a report begins, in every release: with our policy, spelled as `html` escapes it, and then our title. */
 const OPENING =
@@ -28,11 +30,13 @@ const OPENING =
 /** Whether a page is one that `reportOf` wrote, and so may be replaced. */
 export const isReport = (page: string): boolean => OPENING.test(page);
 
+const STATUS_KEY = 'A known fault was accepted earlier. A widened one now shows on more screens than it did then.';
+
 const rankOf = ({ faults }: Visit): number => STATUSES.indexOf(faults[0]!.status);
 
 /** A story's name, after the folders that it is in. */
 function titleOf({ target: { title, noun } }: Visit): Markup {
-  const path = noun === 'story' ? plain(title).split('/') : [title];
+  const path = noun === 'story' ? plain(title).split('/') : [title === '/' ? 'Front page' : title];
   return html`${path.slice(0, -1).map((folder) => html`<span class="folder">${folder} / </span>`)}${path.at(-1)}`;
 }
 
@@ -55,14 +59,15 @@ function contentsOf(faulty: Visit[]): Markup | false {
       ><span>${titleOf(visit)}</span><b class="status ${status}">${visit.faults.length}</b></a
     >`;
   });
-  return links.length > 1 && html`<nav aria-label="Faults by story">${links}</nav>`;
+  return links.length > 1 && html`<nav aria-label="Contents">${links}</nav>`;
 }
 
 function bodyOf(outcome: Outcome, linkTo: Linker): Markup {
   const { site, visits, stale, hasBaseline } = outcome;
+  const { nodes, screens } = coverageOf(outcome);
   const faulty = visits.filter(({ faults }) => faults.length > 0).sort((one, other) => rankOf(one) - rankOf(other));
   function linkedTitle(visit: Visit): Markup {
-    const link = linkTo(visit.target);
+    const link = linkTo(visit);
     return link ? html`<a href="${link}">${titleOf(visit)}</a>` : html`<b>${titleOf(visit)}</b>`;
   }
   const row = (visit: Visit, note?: string): Markup =>
@@ -88,16 +93,16 @@ function bodyOf(outcome: Outcome, linkTo: Linker): Markup {
   return html`<header>
       <p class="site">Layout audit of <b>${site.name}</b></p>
       <h1 class="${isComplete(outcome) && !hasNewFaults(outcome) ? 'good' : 'bad'}">${verdictOf(outcome)}</h1>
-      <p>${tallyOf(outcome).join(', ')}. ${hasSlack(outcome) && TIGHTEN}</p>
-      <p>${describeLook(outcome, true)}</p>
-      ${contentsOf(faulty)}
+      <p>${tallyOf(outcome).join(', ')}. ${describeMends(outcome)} ${hasSlack(outcome) && TIGHTEN}</p>
+      ${hasBaseline && faulty.length > 0 && html`<p>${STATUS_KEY}</p>`} ${contentsOf(faulty)}
     </header>
     <main>
       ${listOf('Could not be audited', errors, { tone: 'bad' })}${sections}
       ${listOf('Mended', mended, { tone: 'good' })}${listOf('Left in the baseline', left)}
       ${listOf('No faults', clean, { isOpen: faulty.length === 0 })}${listOf('Skipped', skipped, { isOpen: false })}
-      ${listOf('Not seen', unseen, { isOpen: faulty.length === 0 })}${listOf('Passed over as meant', meant, { isOpen: false })}
-    </main>`;
+      ${listOf('Not checked', unseen, { isOpen: faulty.length === 0 })}${listOf('Taken to be on purpose', meant, { isOpen: false })}
+    </main>
+    <footer>Checked ${count(nodes, 'part')} of the layout, at ${count(screens, 'window size')} in all.</footer>`;
 }
 
 export const reportOf = (outcome: Outcome, linkTo: Linker): string =>
@@ -112,6 +117,6 @@ export const reportOf = (outcome: Outcome, linkTo: Linker): string =>
         ${PAGE_STYLE}${CARD_STYLE}
       </head>
       <body>
-        ${bodyOf(outcome, linkTo)}
+        ${bodyOf(outcome, linkTo)}${ON_DISK}
       </body>
     </html>`.text;

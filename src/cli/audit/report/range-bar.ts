@@ -28,8 +28,9 @@ export function rangeBarsOf({ ranges, fresh }: Fault, { widths: [min, max], plac
   const bars = rows.map((row) => {
     const [failing, added] = [inRowOf(row, ranges), inRowOf(row, fresh)];
     const widths = failing.map((range) => describeWidths(range.widths)).join(', ');
+    const where = widths === describeWidths([min, max]) && min < max ? 'every width' : `${widths} px wide`;
     return html`<p class="range">
-        <b>${widths ? `${widths} px wide` : 'Holds at every width'}</b> at height ${row.height}${withPointer(row)}
+        <b>${widths ? `Breaks at ${where}` : 'Fine at every width'}</b> when ${row.height} px tall${withPointer(row)}
       </p>
       <div class="bar">${spans(without(failing, added), 'known')}${spans(added, 'new')}</div>`;
   });

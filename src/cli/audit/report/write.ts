@@ -2,8 +2,8 @@ import { readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { messageOf, UserError } from '../../command.ts';
 import { checkWritable, destinationOf, isMissing, writeAtomically } from '../files.ts';
+import { createLinker } from '../links.ts';
 import type { Outcome } from '../outcome.ts';
-import { createLinker } from './links.ts';
 import { isReport, reportOf } from './page.ts';
 
 export const reportFileIn = (folder: string): string => join(folder, 'index.html');

@@ -5,7 +5,7 @@ import { GameHud } from '../../stories/examples/game/GameHud.tsx';
 import type { Settings } from '../../stories/examples/game/settings.ts';
 import { Inventory } from '../../stories/examples/inventory/Inventory.tsx';
 import { byName, frame, render } from '../support/render.tsx';
-import { faultsOf, SHORT } from './examples/audit.ts';
+import { EVERY_WIDTH, faultsOf, SHORT } from './examples/audit.ts';
 import { leaveOneShard, walkRight } from './examples/game-helpers.ts';
 
 const withMouse = (device: Device): Device => ({ ...device, name: `${device.name} with a mouse`, pointer: 'mouse' });
@@ -16,8 +16,6 @@ const TIGHT: AuditOptions = {
   devices: [...SHORT, ...SHORT.slice(0, 2).map(withMouse), named('Phone'), named('Laptop')],
 };
 const SCREENS: AuditOptions = { devices: [...new Set([...TIGHT.devices!, ...devices]), ...devices.map(turnDevice)] };
-/** A phone on its side. The audit of our Storybook sweeps a taller window. */
-const EVERY_WIDTH: AuditOptions = { widths: [480, 940], heights: [270] };
 /** Between its measurements the audit lets the page paint, at this size. */
 const SMALL = { width: 320, height: 270 };
 
@@ -59,14 +57,15 @@ test.each<Partial<Settings>>([
   }
 });
 
-test('the pause menu and the settings audit clean at every width that changes them', { timeout: 120_000 }, async () => {
-  const { host } = render(game({ language: 'de' }), SMALL);
-  for (const name of ['pause', 'settings']) {
-    await press(name);
-    // On a wider window they have reached their greatest width, and only move.
-    expect.soft(await faultsOf(host, { ...EVERY_WIDTH, widths: [360, 490] }), name).toEqual([]);
-  }
-});
+test.each(['pause', 'pause, settings'])(
+  'the menu after %s audits clean at every width',
+  { timeout: 120_000 },
+  async (presses) => {
+    const { host } = render(game({ language: 'de' }), SMALL);
+    await press(...presses.split(', '));
+    expect(await faultsOf(host, EVERY_WIDTH)).toEqual([]);
+  },
+);
 
 test('the end of the game audits clean', async () => {
   leaveOneShard();
@@ -84,10 +83,10 @@ describe('the inventory', () => {
   });
 
   test.each([
-    [480, 595],
-    [595, 710],
-    [710, 825],
-    [825, 940],
+    [320, 480],
+    [480, 640],
+    [640, 1040],
+    [1040, 2560],
   ])('audits clean at every width from %i to %i', { timeout: 120_000 }, async (from, to) => {
     expect(await faultsOf(render(<Inventory />, SMALL).host, { ...EVERY_WIDTH, widths: [from, to] })).toEqual([]);
   });

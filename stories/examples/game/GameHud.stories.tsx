@@ -1,7 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, waitFor } from 'storybook/test';
 import { fullScreen } from '../shared/full-screen.tsx';
-import { narrowSweep } from '../shared/narrow-sweep.ts';
 import { pointOn } from '../shared/point-on.ts';
 import { GameHud } from './GameHud.tsx';
 
@@ -23,7 +22,6 @@ type Story = StoryObj<typeof GameHud>;
 export const Playable: Story = { args: { storageKey: 'moon-shards', defaults: { showsTutorial: true } } };
 
 export const HealWalkAndPause: Story = {
-  parameters: narrowSweep,
   async play({ canvas, userEvent, step }) {
     await step('Heal', async () => {
       const health = canvas.getByRole('meter', { name: 'Health' });
@@ -48,7 +46,6 @@ export const HealWalkAndPause: Story = {
 
 /** The HUD's size is its canvas's `uiScale`. Arabic and left-handed mode are each one `mirror`. */
 export const ChangeTheSettings: Story = {
-  parameters: narrowSweep,
   async play({ canvas, userEvent, step }) {
     const press = async (name: string) =>
       userEvent.pointer({ keys: '[MouseLeft]', ...pointOn(await canvas.findByRole('button', { name })) });
@@ -76,7 +73,6 @@ export const ChangeTheSettings: Story = {
 
 /** Drag the controls and resize them. Each way of holding the screen has a layout of its own, applied by `RectOverrides`. */
 export const CustomiseTheHud: Story = {
-  parameters: narrowSweep,
   name: 'Customise the HUD',
   async play({ canvas, userEvent }) {
     const press = async (name: string) =>

@@ -27,17 +27,10 @@ const WORN: Record<Kind, Placement> = {
 export function Figure({ outfit }: { outfit: Outfit }): ReactElement {
   return (
     <RectNode name="figure" anchor="stretch" inset={{ x: 24, top: 48, bottom: 84 }} aspectRatio={3 / 4} fit="contain">
-      <RectImage src={hero} anchor="stretch">
+      {/* The corners of this art are empty, and the slots lie in them. */}
+      <RectImage src={hero} anchor="stretch" auditIgnore={{ subtree: true, kinds: ['overlap', 'off-screen'] }}>
         {BACK_TO_FRONT.flatMap((slot) => outfit[slot] ?? []).map((item) => (
-          <RectImage
-            key={item.slot}
-            name={`worn ${item.name}`}
-            {...artOf(item)}
-            {...WORN[item.kind]}
-            aspectRatio={1}
-            // The corners of a sprite are empty.
-            auditIgnore={['off-screen']}
-          />
+          <RectImage key={item.slot} name={`worn ${item.name}`} {...artOf(item)} {...WORN[item.kind]} aspectRatio={1} />
         ))}
       </RectImage>
     </RectNode>

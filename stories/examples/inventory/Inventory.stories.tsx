@@ -1,7 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, waitFor } from 'storybook/test';
 import { fullScreen } from '../shared/full-screen.tsx';
-import { narrowSweep } from '../shared/narrow-sweep.ts';
 import { pointOn } from '../shared/point-on.ts';
 import { Inventory } from './Inventory.tsx';
 
@@ -9,7 +8,7 @@ export default {
   title: 'Examples/Inventory',
   component: Inventory,
   decorators: [fullScreen],
-  parameters: { layout: 'fullscreen', controls: { disable: true }, ...narrowSweep },
+  parameters: { layout: 'fullscreen', controls: { disable: true } },
   tags: ['!autodocs'],
 } satisfies Meta<typeof Inventory>;
 

@@ -11,7 +11,7 @@ import { createCamera } from './survey/frame.ts';
 import type { Model } from './survey/model.ts';
 import { spansOf } from './survey/spans.ts';
 import type { AuditOptions, AuditResult, Coverage, Finding, Place } from './types.ts';
-import { markersIn, unseenIn } from './unseen.ts';
+import { markersIn, stretchedIn, unseenIn } from './unseen.ts';
 
 /** For a scene that takes its time over each size, this many sizes are waited for. */
 const MOST_WAITS = 400;
@@ -56,6 +56,7 @@ export async function sweep(
   const ledger = createLedger();
   const branches: Branches = new Map();
   const shown = new Set<string>();
+  const stretched = new Set<string>();
   let latest: Model | undefined;
   let isEverShown = false;
 
@@ -75,6 +76,7 @@ export async function sweep(
       ledger.note(run, span, checklist, await judge(checklist.checks, span, run, screen, camera));
       if (run.isProbe) continue;
       noteModel(span.first.model);
+      for (const name of stretchedIn(span.last)) stretched.add(name);
       if (waits <= MOST_WAITS) places.set(run, placeOfRun({ ...run, to: span.last.width }));
       done = screensIn([...finished]) + span.last.width - run.from;
     }
@@ -108,6 +110,7 @@ export async function sweep(
       host,
       branches,
       shown,
+      stretched,
       lateness: waits > MOST_WAITS ? 'partly' : lateness === 'unknown' ? lateness : 'none',
     }),
   });

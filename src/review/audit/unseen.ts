@@ -4,6 +4,7 @@ import { CANVAS, CARRIER, MARKER, NODE } from '../../dom/node/parts.ts';
 import { listBranches, type Branches } from './branches.ts';
 import { MATRIX, sceneIn } from './scene-root.ts';
 import type { Host } from './screen/host.ts';
+import type { Frame } from './survey/frame.ts';
 import { keyNodes, labelOf } from './survey/labels.ts';
 import { ownRules, sheetsOf } from './survey/style-rules.ts';
 import type { PassedOver } from './types.ts';
@@ -29,6 +30,19 @@ function neverShown(root: Element, shown: Set<string>): string[] {
   return [...hidden].filter((each) => !hidden.has(each.parentElement!.closest(NODE)!)).map(labelOf);
 }
 
+/** A picture that is this many times too wide or too tall looks so. */
+const STRETCH = 1.2;
+
+/** The names of the pictures that a frame draws out of their own shape. */
+export const stretchedIn = ({ model, boxes, states }: Frame): string[] =>
+  model.items.flatMap(({ plates }, index) =>
+    plates.flatMap(({ part, box, shape }) => {
+      if (!shape || !states[index]!.visible) return [];
+      const stretch = boxes[box]!.width / boxes[box]!.height / shape;
+      return Math.max(stretch, 1 / stretch) > STRETCH ? labelOf(part.element) : [];
+    }),
+  );
+
 interface Sight {
   host: Host;
   /** What is to be said of a layout that comes late. */
@@ -36,9 +50,10 @@ interface Sight {
   branches: Branches;
   /** The keys of all that was laid out and not hidden, on any screen. */
   shown: Set<string>;
+  stretched: Set<string>;
 }
 
-export function unseenIn({ host: { root, isWindow }, lateness, branches, shown }: Sight): string[] {
+export function unseenIn({ host: { root, isWindow }, lateness, branches, shown, stretched }: Sight): string[] {
   const hidden = neverShown(root, shown);
   const all = listBranches(branches);
   const held = new Set(all.filter(({ holds }) => holds).map(({ condition }) => condition));
@@ -49,6 +64,8 @@ export function unseenIn({ host: { root, isWindow }, lateness, branches, shown }
   const sentences = [
     hidden.length > 0 && `Hidden on every screen, and so not audited: ${someOf(hidden)}.`,
     unmet.length > 0 && `No audited screen meets ${someOf(unmet.map((condition) => `"${condition}"`))}.`,
+    stretched.size > 0 &&
+      `Stretched out of shape on some screen, which may or may not be meant: ${someOf([...stretched])}.`,
     opaque.length > 0 &&
       `What is drawn inside ${count(opaque.length, '<canvas> or <iframe> element')} was not audited.`,
     sheetsOf([root]).some((sheet) => !ownRules(sheet)) &&

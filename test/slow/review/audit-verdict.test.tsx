@@ -212,6 +212,79 @@ describe('two that cross on every screen', () => {
   });
 });
 
+describe('a bar over a list', () => {
+  const under = (anchor: 'stretch-top' | 'stretch-bottom', padding: number, inset = 0) => (
+    <>
+      <RectScroll name="list">
+        <RectStack padding={{ y: padding }}>
+          {Array.from({ length: 40 }, (_, key) => (
+            <RectNode key={key} height={40} children={`Row ${key}`} />
+          ))}
+        </RectStack>
+      </RectScroll>
+      <RectNode name="bar" anchor={anchor} inset={{ y: inset }} height={60} style={paint} />
+    </>
+  );
+  const COVERED = [`list overlaps bar ${EVERYWHERE}`];
+
+  test.each<[string, ReactNode, string[]]>([
+    ['hides the first row for good', under('stretch-top', 0), COVERED],
+    ['hides the last row for good', under('stretch-bottom', 0), COVERED],
+    ['hides nothing of a list that is padded at its top', under('stretch-top', 60), []],
+    ['or at its bottom', under('stretch-bottom', 60), []],
+    ['or that has room beyond it', under('stretch-top', 0, 40), []],
+  ])('%s', async (_, nodes, expected) => {
+    expect(await messagesOf(nodes)).toEqual(expected);
+  });
+});
+
+test.each<[string, object, string[]]>([
+  [
+    'a bar that runs out of one side is a fault',
+    { anchor: 'left', inset: 10 },
+    [`panel is too small for bar ${EVERYWHERE}`],
+  ],
+  ['a ribbon that runs out of both is not', {}, []],
+  ['nor is a tab that is shorter than the panel', { anchor: 'right', offset: [20, 0], width: 40 }, []],
+  ['nor a flag that is far longer', { anchor: 'left', width: 210 }, []],
+])('on a panel, %s', async (_, placement, expected) => {
+  const nodes = (
+    <RectNode name="panel" anchor="left" inset={30} width={100} height={80} style={paint}>
+      <RectNode name="bar" width={140} height={14} style={{ background: 'red' }} {...placement} />
+    </RectNode>
+  );
+  expect(await messagesOf(nodes)).toEqual(expected);
+});
+
+test.each<[number, string[]]>([
+  [0, [`a overlaps b ${EVERYWHERE}`]],
+  [5, []],
+])('two cards that are controls, partly on one another and turned by %i degrees', async (rotation, expected) => {
+  const card = { width: 80, height: 110, style: paint, ...press };
+  const nodes = (
+    <>
+      <RectNode name="a" {...card} />
+      <RectNode name="b" {...card} offset={[60, 0]} rotation={rotation} />
+    </>
+  );
+  expect(await messagesOf(nodes)).toEqual(expected);
+});
+
+test('a picture of something that is stretched out of its shape is named', async () => {
+  const src = svg('<path d="M0 0h48v48H0z"/>');
+  await Object.assign(new Image(), { src }).decode();
+  const nodes = (
+    <RectStack>
+      <RectImage name="cover" src={src} alt="Cover" width={200} height={100} />
+      <RectImage name="face" src={src} alt="Face" width={100} height={100} />
+      <RectImage name="bar" src={src} width={200} height={9} />
+    </RectStack>
+  );
+  expect((await audit(nodes)).coverage.unseen[0]).toBe(
+    'Stretched out of shape on some screen, which may or may not be meant: cover.',
+  );
+});
+
 describe('hidden-control', () => {
   const options = { ...SWEEP, kinds: ['hidden-control'] } as const;
   const under = (cover: object, control: object = {}) => (

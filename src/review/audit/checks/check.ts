@@ -70,6 +70,10 @@ export interface Check extends Measure {
 /** Half a px, and enough more that rounding does not make exactly half a px a fault. */
 export const HALF_PX = 0.5 + 1 / 128;
 
+/** As the document has them. */
+export const inOrder = (one: Culprit, other: Culprit): Culprit[] =>
+  one.index < other.index ? [one, other] : [other, one];
+
 /** The one with the highest score. */
 export const highest = <Each>(all: readonly Each[], score: (each: Each) => number): Each =>
   all.reduce((best, each) => (score(each) > score(best) ? each : best));

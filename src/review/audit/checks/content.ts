@@ -1,5 +1,6 @@
 /* Whether what a node holds fits in it, and can be read. */
-import { boxBounds } from '../../../core/box.ts';
+import { boxBounds, type Box } from '../../../core/box.ts';
+import type { Dimension } from '../../../core/geometry.ts';
 import { isWithin } from '../../../dom/measure/survey.ts';
 import { depth, overhang } from '../../scene/boxes.ts';
 import type { Run } from '../options.ts';
@@ -33,6 +34,21 @@ export function contentOverflow(suspect: Suspect): Check | undefined {
   return { kind: 'content-overflow', items: [suspect], ...spill(content, suspect), convex: true };
 }
 
+/** It starts inside its holder, is longer than that, and runs out of one side. A ribbon runs out of both. */
+function runsThrough(child: Box, holder: Box, dimension: Dimension): number {
+  const [length, room] = dimension ? [child.height, holder.height] : [child.width, holder.width];
+  const past = overhang(child, holder, dimension);
+  const aside = overhang(child, holder, dimension ? 0 : 1);
+  // What is far longer than its holder hangs from that, as a flag does from a pole.
+  return Math.min(
+    length - room - HALF_PX,
+    past - (length - room) + HALF_PX,
+    HALF_PX - aside,
+    2 * room - length,
+    depth(child, holder),
+  );
+}
+
 /** A child that is anchored on a painted node, and hangs over its edge. */
 export function* childOverflow(child: Suspect): Generator<Check> {
   const { holder, part } = child;
@@ -43,8 +59,14 @@ export function* childOverflow(child: Suspect): Generator<Check> {
   const about = { kind: 'content-overflow' as const, items: [holder, child] };
 
   if (ownPlate(child) || child.isControl) {
-    if (!child.isControl && !child.labels.length) return;
     const { excess, ...rest } = spill(child.box, holder);
+    // A picture may break out of its frame.
+    if (ownPlate(child)?.isFilled && !ownPlate(child)!.isPicture) {
+      const along = (view: View): number[] =>
+        ([0, 1] as const).map((each) => runsThrough(view(child.box), view(holder.box), each));
+      yield { ...about, ...rest, excess: (view) => Math.max(...along(view)), severity: excess };
+    }
+    if (!child.isControl && !child.labels.length) return;
     const straddles = (view: View): number => Math.min(excess(view), depth(view(child.box), view(holder.box)));
     return yield { ...about, ...rest, excess: straddles, isProvisional: true };
   }

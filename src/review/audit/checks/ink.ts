@@ -5,7 +5,7 @@ import type { Ink, Label, Plate } from '../survey/content.ts';
 import type { View } from '../survey/gauges.ts';
 import type { Item } from '../survey/model.ts';
 import { RULER_EMS } from '../survey/text.ts';
-import type { Cause, Measure } from './check.ts';
+import { HALF_PX, type Cause, type Measure } from './check.ts';
 import { quarterOf, roundedDepth, sharedRect } from './geometry.ts';
 
 /** In screen px. */
@@ -78,3 +78,12 @@ export const limited = (measure: Measure, limit: (view: View) => number, slots: 
     return excess > 0 ? Math.min(excess, limit(view)) : excess;
   },
 });
+
+/** An opaque plate hides more than a letter of some text. */
+export function hiding(label: Label, plate: Plate, names: [Element, Element]): Measure {
+  const crossed = crossing(label, plate, HALF_PX, names);
+  return limited(crossed, (view) => {
+    const [{ width, height }, em] = [crossed.shared(view), emOf(view, label)];
+    return Math.min(width - Math.min(em, 0.75 * view(label.box).width), height - em / 2);
+  });
+}

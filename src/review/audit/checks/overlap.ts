@@ -9,9 +9,10 @@ import type { Ink, Label, Plate } from '../survey/content.ts';
 import type { Frame } from '../survey/frame.ts';
 import type { View } from '../survey/gauges.ts';
 import type { Culprit } from '../survey/model.ts';
-import { anyOf, HALF_PX, type Check, type Measure } from './check.ts';
+import { anyOf, HALF_PX, inOrder, type Check, type Measure } from './check.ts';
 import { pointIn } from './geometry.ts';
-import { crossing, emOf, isCount, limited, wordsOf } from './ink.ts';
+import { crossing, emOf, hiding, isCount, limited, wordsOf } from './ink.ts';
+import { coveredEnds } from './list-ends.ts';
 import { meet, ownPlate, shareLayer, shows, type Suspect } from './suspects.ts';
 
 /** What the checks of a pair need to know of the rest. */
@@ -21,8 +22,6 @@ interface Scene {
   frame: Frame;
   grain: number;
 }
-
-const inOrder = (one: Culprit, other: Culprit): Culprit[] => (one.index < other.index ? [one, other] : [other, one]);
 
 const namesOf = (lower: Culprit, upper: Culprit): [Element, Element] => [lower.part.element, upper.part.element];
 
@@ -109,15 +108,6 @@ function textOverText(under: Label, over: Label, owner: Suspect, names: [Element
   return limited(crossed, (view) => overhang(view(over.box), view(under.box)) - emOf(view, over) / 4);
 }
 
-/** An opaque plate hides more than a letter of some text. */
-function hiding(label: Label, plate: Plate, names: [Element, Element]): Measure {
-  const crossed = crossing(label, plate, HALF_PX, names);
-  return limited(crossed, (view) => {
-    const [{ width, height }, em] = [crossed.shared(view), emOf(view, label)];
-    return Math.min(width - Math.min(em, 0.75 * view(label.box).width), height - em / 2);
-  });
-}
-
 /** Text with no background of its own is partly on a plate, and partly off it. */
 function straddling(plate: Plate, label: Label, owner: Suspect, names: [Element, Element], scene: Scene): Measure {
   const crossed = crossing(plate, label, HALF_PX, names);
@@ -146,7 +136,9 @@ function spoiling(lower: Suspect, upper: Suspect, scene: Scene): Measure[] {
     ...printed.map((over) => textOverText(under, over, upper, names, scene)),
     ...upper.plates.filter(({ isOpaque }) => isOpaque).map((plate) => hiding(under, plate, names)),
   ]);
-  if (lower.isControl && upper.isControl && !lower.fills && !upper.fills) {
+  // Controls that are turned lie on one another on purpose, as a hand of cards does.
+  const isFanned = (lower.part.turned || upper.part.turned) && lower.part.parent === upper.part.parent;
+  if (lower.isControl && upper.isControl && !lower.fills && !upper.fills && !isFanned) {
     measures.push(partlyCovering(lower, upper, scene.grain));
   }
   const plate = ownPlate(lower);
@@ -211,6 +203,7 @@ export function overlaps(all: Suspect[], first: Frame, last: Frame): Check[] {
   const checks: Check[] = [];
   suspects.forEach((upper, count) => {
     if (upper.labels.length > 1) checks.push(...withinOne(upper, scene, last));
+    checks.push(...coveredEnds(upper, count, suspects));
     for (let index = 0; index < count; index++) {
       if (meet(suspects[index]!, upper)) checks.push(...between(suspects[index]!, upper, scene));
     }

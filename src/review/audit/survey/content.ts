@@ -2,7 +2,7 @@ import { partOf } from '../../../core/box.ts';
 import type { Dimension } from '../../../core/geometry.ts';
 import { closest, isWithin, type Part } from '../../../dom/measure/survey.ts';
 import type { Gauges, Slot } from './gauges.ts';
-import { containedShapeOf, paintOf, type Paint } from './paint.ts';
+import { containedShapeOf, paintOf, stretchedShapeOf, type Paint } from './paint.ts';
 import { isOutOfFlow, type Standing } from './subjects.ts';
 import { blockOf, clipsOfText, cuttersOf, fromLastScroller, showsText } from './text.ts';
 
@@ -17,7 +17,10 @@ export interface Ink {
 }
 
 /** A box with a background, a border or a picture. */
-export interface Plate extends Ink, Paint {}
+export interface Plate extends Ink, Paint {
+  /** See `stretchedShapeOf`. */
+  shape: number | undefined;
+}
 
 /** The text of one element. */
 export interface Label extends Ink {
@@ -88,6 +91,7 @@ export function gatherContents(parts: Part[], subjects: Map<Part, Standing>, gau
     order,
     box: paintedBox(part, gauges),
     clips: clipSlots(part.clips, part),
+    shape: paint.isPicture ? stretchedShapeOf(part) : undefined,
     ...paint,
   });
 

@@ -20,6 +20,7 @@ import { createGauges, type Gauge, type Slot } from './gauges.ts';
 import { ignoredBy } from './ignores.ts';
 import { keyNodes } from './labels.ts';
 import { paintOf, type Paint } from './paint.ts';
+import { scrollRangeGauge } from './scroll-range.ts';
 import { isOutOfFlow, subjectsIn, type Standing } from './subjects.ts';
 import { around, fromLastScroller } from './text.ts';
 import { findUnreached } from './unreachable.ts';
@@ -72,6 +73,8 @@ export interface Item extends Culprit {
   isAnchored: boolean;
   /** For a stretched node, how much room it lacks. */
   lack: Slot | undefined;
+  /** For a list, how far it scrolls down. */
+  scrollRange: Slot | undefined;
   /** The dialog, menu or tooltip that it is in. */
   popup: Part | undefined;
   /** It is on a card that shows one face at a time. */
@@ -199,6 +202,7 @@ export function buildModel(host: Host, range: Range, wanted: ReadonlySet<Finding
     const scroller = clips.findLast((clip) => clip.scrolls);
     const box = gauges.box(part);
     const lack = lackGauge(part, box);
+    const scrollRange = scrollRangeGauge(part, box);
     const safeArea = closest(part.parent, (at) => at.node?.kind === 'safe-area');
     const outerScrollers = outermost?.clips.filter((clip) => clip.parent && clip.scrolls) ?? [];
     const isFixed = !!closest(part, (at) => at.parent && at.style.position === 'fixed');
@@ -230,6 +234,7 @@ export function buildModel(host: Host, range: Range, wanted: ReadonlySet<Finding
       cover: part.takes && part.seen && isOutOfFlow(part) ? paintOf(part) : undefined,
       isAnchored: isOutOfFlow(part),
       lack: lack && gauges.add(lack),
+      scrollRange: scrollRange && gauges.add(scrollRange),
       popup,
       face: closest(part, (at) => at.turned && at.style.backfaceVisibility === 'hidden'),
       plates: contents.get(part)?.plates ?? [],

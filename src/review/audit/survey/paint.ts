@@ -1,6 +1,6 @@
 import type { PictureProps } from '../../../core/picture/props.ts';
-import { IMAGE } from '../../../dom/picture/rules.ts';
 import type { Part } from '../../../dom/measure/survey.ts';
+import { IMAGE } from '../../../dom/picture/rules.ts';
 import { isOpaquePicture, shapeOfPicture } from './pictures.ts';
 
 /** What an element draws of its own, apart from text. */
@@ -117,4 +117,14 @@ export function containedShapeOf(part: Part): number | undefined {
   if (element.localName === 'img' && style.objectFit === 'contain' && style.objectPosition === '50% 50%') {
     return shapeOfPicture((element as HTMLImageElement).currentSrc);
   }
+}
+
+/** For a picture of something, which is stretched to its box: its own width over its height. */
+export function stretchedShapeOf(part: Part): number | undefined {
+  const { element, style } = part;
+  const picture = pictureOf(part);
+  if (picture?.alt && (picture.objectFit ?? 'fill') === 'fill' && !picture.slice && !picture.tile)
+    return shapeOfPicture(picture.src!, picture.frame);
+  if (element.matches('img[alt]:not([alt=""])') && style.objectFit === 'fill')
+    return shapeOfPicture((element as HTMLImageElement).currentSrc);
 }

@@ -1,38 +1,77 @@
 /** @jsxRuntime classic */
 import React, { useMemo, useState, type ReactElement } from 'react';
-import { Button } from 'storybook/internal/components';
-import { useChannel, useParameter, useStorybookApi, useStorybookState } from 'storybook/manager-api';
+import { useChannel, useGlobals, useParameter, useStorybookApi, useStorybookState } from 'storybook/manager-api';
 import { groupFindings } from '../review/audit/group-findings.ts';
+import type { Finding } from '../review/audit/types.ts';
+import { describeCoverage } from '../review/audit/wording.ts';
 import { AuditForm } from './AuditForm.tsx';
+import { CopyButton } from './CopyButton.tsx';
+import { addressOf, faultQuery } from './fault-link.ts';
 import type { ShowFinding } from './finding-screen.ts';
 import { FindingList } from './FindingList.tsx';
+import type { Globals } from './globals.ts';
 import { toMarkdown } from './markdown.ts';
-import { Note, Warning } from './panel-parts.ts';
-import { ADDON, EVENTS, type AuditStatus, type Located, type RectnodeParameters, type Report } from './protocol.ts';
-import { countOf, scopeOf } from './wording.ts';
+import { Note, Scope, Verdict, Warning } from './panel-parts.ts';
+import { ADDON, EVENTS, type AuditStatus, type RectnodeParameters, type Report } from './protocol.ts';
+import { caveatsOf, countOf, scopeOf } from './wording.ts';
 
-function CopyButton({ report, isOutdated }: { report: Report; isOutdated: boolean }): ReactElement {
+interface ReportViewProps {
+  report: Report;
+  isOutdated: boolean;
+  show: ShowFinding;
+}
+
+function ReportView({ report, isOutdated, show }: ReportViewProps): ReactElement {
   const api = useStorybookApi();
-  const [outcome, setOutcome] = useState<string>();
+  const [globals] = useGlobals() as unknown as [Partial<Globals>];
+  const { request, findings, coverage } = report;
+  const faults = useMemo(() => groupFindings(findings), [findings]);
 
-  async function copy(): Promise<void> {
-    const { id, title, name } = api.getCurrentStoryData();
-    const link = new URL(location.href);
-    link.searchParams.delete('globals');
-    link.searchParams.set('path', link.searchParams.get('path') ?? `/story/${id}`);
-    const story = { title: `${title} / ${name}`, link: link.href.replaceAll('%2F', '/') };
-    try {
-      await navigator.clipboard.writeText(toMarkdown(story, report, isOutdated));
-      setOutcome('Copied');
-    } catch {
-      setOutcome('The browser refused to copy');
-    }
+  // A story from another Storybook has that one's name before its id.
+  const storyId = (): string => api.getUrlState().path.replace('/story/', '');
+  const linkTo = (finding: Finding): string => addressOf(faultQuery(storyId(), finding, request), location.href);
+  function markdown(): string {
+    const { title, name } = api.getCurrentStoryData();
+    const story = { title: `${title} / ${name}`, link: addressOf(`?path=/story/${storyId()}`, location.href) };
+    return toMarkdown({ ...story, linkTo: (fault) => linkTo(fault.findings[0]!) }, report, isOutdated);
   }
 
   return (
-    <Button type="button" ariaLabel={false} onClick={copy} onBlur={() => setOutcome(undefined)}>
-      {outcome ?? 'Copy as Markdown'}
-    </Button>
+    <>
+      <Verdict>
+        <p>
+          <output>{isOutdated ? 'Out of date' : countOf(faults)}</output> {describeCoverage(coverage)}
+        </p>
+        <CopyButton text={markdown}>Copy as Markdown</CopyButton>
+      </Verdict>
+      {caveatsOf(report, isOutdated).map((caveat) => (
+        <Warning key={caveat} role="status">
+          {caveat}
+        </Warning>
+      ))}
+      {faults.length > 0 && (
+        <FindingList
+          {...{ faults, globals, linkTo }}
+          widths={request.widths!}
+          onChoose={(finding) => show(finding && { ...request, ...finding })}
+        />
+      )}
+      <Scope open={!faults.length}>
+        <summary>What was audited</summary>
+        <p>{scopeOf(report)}</p>
+      </Scope>
+      {coverage.passedOver.length > 0 && (
+        <Scope>
+          <summary>What was passed over as meant</summary>
+          <ul>
+            {coverage.passedOver.map(({ message }) => (
+              <li key={message}>{message}</li>
+            ))}
+          </ul>
+        </Scope>
+      )}
+      {coverage.unseen.length > 0 && <Note>{coverage.unseen.join(' ')}</Note>}
+    </>
   );
 }
 
@@ -42,45 +81,26 @@ function afterChange(status: AuditStatus): AuditStatus {
 
 function StoryAudit({ parameters, show }: { parameters: RectnodeParameters; show: ShowFinding }): ReactElement {
   const [status, setStatus] = useState<AuditStatus>({ state: 'idle' });
-  const [chosen, setChosen] = useState<Located>();
+  const [refusal, setRefusal] = useState<string>();
   const emit = useChannel({ [EVENTS.status]: setStatus, [EVENTS.changed]: () => setStatus(afterChange) });
-  const report = 'findings' in status ? status : undefined;
-  const findings = report?.findings;
-  const faults = useMemo(() => groupFindings(findings ?? []), [findings]);
-  const isOutdated = status.state === 'outdated';
-
-  function choose(finding: Located | undefined): void {
-    show(finding);
-    setChosen(finding);
-    emit(EVENTS.highlight, finding?.keys ?? []);
-  }
-
+  const problem = refusal ?? (status.state === 'failed' && status.message);
   return (
     <>
       <AuditForm
         parameters={parameters}
         isRunning={status.state === 'running'}
         onRun={(request) => {
-          choose(undefined);
+          setRefusal(undefined);
           emit(EVENTS.run, request);
         }}
         onStop={() => emit(EVENTS.stop)}
-        onRefuse={(message) => setStatus({ state: 'failed', message })}
+        onRefuse={setRefusal}
       >
-        <output>
-          {status.state === 'running' && <progress aria-label="Audit progress" value={status.done} />}
-          {report && (isOutdated ? 'Out of date' : countOf(faults))}
-        </output>
-        {report && <CopyButton report={report} isOutdated={isOutdated} />}
+        {status.state === 'running' && <progress aria-label="Audit progress" value={status.done} />}
       </AuditForm>
+      {problem && <Warning role="alert">{problem}</Warning>}
       {status.state === 'idle' && <Note>The audit finds the exact widths at which this story’s layout breaks.</Note>}
-      {status.state === 'failed' && <Warning role="alert">{status.message}</Warning>}
-      {isOutdated && <Warning role="status">The story has changed since this audit. Run it again.</Warning>}
-      {report && !faults.length && !isOutdated && <Note>The layout holds at every size that was audited.</Note>}
-      {report && faults.length > 0 && (
-        <FindingList faults={faults} widths={report.request.widths!} chosen={chosen} onChoose={choose} />
-      )}
-      {report && <Note>{scopeOf(report)}</Note>}
+      {'findings' in status && <ReportView report={status} isOutdated={status.state === 'outdated'} show={show} />}
     </>
   );
 }

@@ -1,16 +1,22 @@
 /** @jsxRuntime classic */
 import React, { type ReactElement } from 'react';
+import { faultOf, isSameFault, type FindingGroup } from '../review/audit/group-findings.ts';
+import type { Finding } from '../review/audit/types.ts';
 import { placeOf } from '../review/audit/wording.ts';
-import { faultOf, type FindingGroup } from '../review/audit/group-findings.ts';
-import { Kind, List, Message, Note, Places, Ruler, Row } from './panel-parts.ts';
-import type { Located } from './protocol.ts';
+import { CopyButton } from './CopyButton.tsx';
+import { readFault, screenShowing } from './fault-link.ts';
+import type { Globals } from './globals.ts';
+import { Actions, Kind, List, Message, Opened, Places, Row, Ruler } from './panel-parts.ts';
+import { asSentence } from './wording.ts';
 
 interface FindingListProps {
-  faults: FindingGroup<Located>[];
+  faults: FindingGroup[];
   /** The range that was audited. */
   widths: readonly [number, number];
-  chosen: Located | undefined;
-  onChoose(finding: Located | undefined): void;
+  /** They say which fault is marked, and on which screen. */
+  globals: Partial<Globals>;
+  linkTo(finding: Finding): string;
+  onChoose(finding: Finding | undefined): void;
 }
 
 /** A fault's ranges, from narrow to wide. The scale is by ratio, or the phones would all be in the first few px. */
@@ -25,32 +31,45 @@ function Ranges({ ranges, widths: [min, max] }: Pick<FindingGroup, 'ranges'> & P
   );
 }
 
-/** One row for each fault. The chosen one opens to list every place that it shows in. */
-export function FindingList({ faults, widths, chosen, onChoose }: FindingListProps): ReactElement {
+function isShown(finding: Finding, { rectDevice, rectOrientation }: Partial<Globals>): boolean {
+  const screen = screenShowing(finding);
+  return screen.rectDevice === rectDevice && screen.rectOrientation === rectOrientation;
+}
+
+/** One row for each fault. The marked one opens to list every place that it shows in. */
+export function FindingList({ faults, widths, globals, linkTo, onChoose }: FindingListProps): ReactElement {
+  const marked = readFault(globals.rectFault);
   return (
     <List aria-label="Findings">
-      {faults.map(({ kind, message, ranges, findings }) => {
-        const isChosen = findings.includes(chosen!);
+      {faults.map((group) => {
+        const { kind, message, ranges, findings } = group;
+        const isMarked = !!marked && isSameFault(marked, group);
+        const shown = isMarked ? findings.find((finding) => isShown(finding, globals)) : undefined;
+        const told = shown ?? findings[0]!;
         const fault = faultOf(findings[0]!);
         return (
           <li key={message}>
-            <Row aria-pressed={isChosen} onClick={() => onChoose(isChosen ? undefined : findings[0])}>
+            <Row aria-pressed={isMarked} onClick={() => onChoose(isMarked ? undefined : told)}>
               <Kind>{kind}</Kind>{' '}
               <Message>
                 <b>{fault}</b>
-                {message.slice(fault.length)}
+                {message.slice(fault.length)} <small>{asSentence(told.detail)}</small>
               </Message>
-              <Ranges ranges={ranges} widths={widths} />
+              {ranges.length > 0 && <Ranges ranges={ranges} widths={widths} />}
             </Row>
-            {isChosen && <Note>{chosen!.detail}</Note>}
-            {isChosen && findings.length > 1 && (
-              <Places role="group" aria-label="Show it">
-                {findings.map((finding) => (
-                  <button key={finding.message} aria-pressed={finding === chosen} onClick={() => onChoose(finding)}>
-                    {placeOf(finding)}
-                  </button>
-                ))}
-              </Places>
+            {isMarked && (
+              <Opened>
+                <Places role="group" aria-label="Show it">
+                  {findings.map((finding) => (
+                    <button key={finding.message} aria-pressed={finding === shown} onClick={() => onChoose(finding)}>
+                      {placeOf(finding)}
+                    </button>
+                  ))}
+                </Places>
+                <Actions>
+                  <CopyButton text={() => linkTo(told)}>Copy link</CopyButton>
+                </Actions>
+              </Opened>
             )}
           </li>
         );

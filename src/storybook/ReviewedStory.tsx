@@ -1,20 +1,22 @@
-import { useEffect, useRef, useState, type ReactElement, type ReactNode } from 'react';
+import { useCallback, useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import { UPDATE_GLOBALS } from 'storybook/internal/core-events';
 import { addons } from 'storybook/preview-api';
-import { keyNodes } from '../review/audit/survey/labels.ts';
 import type { Device } from '../review/devices.ts';
 import type { InspectorLayer } from '../review/inspector/layers.ts';
-import { PanelRoom } from '../review/inspector/panel/PanelPlace.tsx';
 import { RectInspector } from '../review/inspector/RectInspector.tsx';
-import { layersOf, withLayers, type Globals } from './globals.ts';
-import { EVENTS } from './protocol.ts';
+import { SurroundingsContext, type Surroundings } from '../review/surroundings.ts';
+import { addressOf, readFault, storyQuery, writeFault } from './fault-link.ts';
+import { globalsShowing, layersOf, screenFor, withLayers, type Globals } from './globals.ts';
 import { serveAudits } from './serve-audits.ts';
 import { storyFrame } from './story-window.ts';
 import { StoryScreen } from './StoryScreen.tsx';
+import { watchFault } from './watch-fault.ts';
 
 interface ReviewedStoryProps {
+  id: string;
   globals: Partial<Globals>;
-  device: Device | undefined;
+  /** The story's own, beside the listed ones. */
+  devices: readonly Device[] | undefined;
   children: ReactNode;
 }
 
@@ -30,52 +32,57 @@ function useLayers(globals: Partial<Globals>): [InspectorLayer[], (layers: Inspe
   return [own?.layers ?? asked, setLayers];
 }
 
-/** The nodes of the finding that is chosen in the panel. */
-function useHighlight(): Element[] {
-  const [keys, setKeys] = useState<string[]>([]);
-  const [highlight, setHighlight] = useState<Element[]>([]);
-
+/** The nodes of the marked fault, while the screen has it. */
+function useCulprits(story: HTMLElement | null, rectFault: string, device: Device | undefined): Element[] {
+  const [culprits, setCulprits] = useState<Element[]>([]);
+  const screen = JSON.stringify(device);
   useEffect(() => {
-    const channel = addons.getChannel();
-    channel.on(EVENTS.highlight, setKeys);
-    return () => channel.off(EVENTS.highlight, setKeys);
-  }, []);
-
-  useEffect(() => {
-    function find(): void {
-      const keyed = keys.length ? [...keyNodes(document.body)] : [];
-      const found = keyed.filter(([, key]) => keys.includes(key)).map(([element]) => element);
-      const isSame = (before: Element[]): boolean =>
-        before.length === found.length && before.every((element, index) => element === found[index]);
-      setHighlight((before) => (isSame(before) ? before : found));
-    }
-    find();
-    // The failing size may have other elements than the one before it.
-    const observer = new MutationObserver(find);
-    if (keys.length) observer.observe(document.body, { subtree: true, childList: true });
-    return () => observer.disconnect();
-  }, [keys]);
-
-  return highlight;
+    if (!story || !readFault(rectFault)) return;
+    const stop = watchFault(addons.getChannel(), story, rectFault, screen && JSON.parse(screen), setCulprits);
+    return () => {
+      stop();
+      setCulprits([]);
+    };
+  }, [story, rectFault, screen]);
+  return culprits;
 }
 
+/** The address of Storybook's own window, which for a story that is opened by itself lies beside it. */
+const storybookAddress = (): string =>
+  (storyFrame() ? parent.location : new URL(`.${location.search}`, location.href)).href;
+
 /** A story on the chosen screen, under the chosen layers, ready to be audited. */
-export function ReviewedStory({ globals, device, children }: ReviewedStoryProps): ReactElement {
-  const story = useRef<HTMLDivElement>(null);
-  const [layers, setLayers] = useLayers(globals);
-  const highlight = useHighlight();
-  useEffect(() => serveAudits(addons.getChannel(), story.current!), []);
+export function ReviewedStory({ id, globals, devices, children }: ReviewedStoryProps): ReactElement {
+  const [story, setStory] = useState<HTMLElement | null>(null);
+  const [ownPanels, setOwnPanels] = useState(0);
+  // A story that has an inspector of its own needs no second one.
+  const rectInspect = !!globals.rectInspect && !ownPanels;
+  const [layers, setLayers] = useLayers({ ...globals, rectInspect });
+  const device = screenFor(globals, devices);
+  const rectFault = `${globals.rectFault ?? ''}`;
+  const culprits = useCulprits(story, rectFault, device);
+  useEffect(() => (story ? serveAudits(addons.getChannel(), story) : undefined), [story]);
+
+  const onPanel = useCallback(() => {
+    setOwnPanels((panels) => panels + 1);
+    return () => setOwnPanels((panels) => panels - 1);
+  }, []);
+  const linkTo: Surroundings['linkTo'] = (finding, screen, minTargetSize) => {
+    const marked = { ...globalsShowing(screen, devices), rectFault: writeFault({ ...finding, minTargetSize }) };
+    return addressOf(storyQuery(id, marked), storybookAddress());
+  };
+  const room = (device && storyFrame()?.parentElement) ?? undefined;
 
   return (
-    <>
+    <SurroundingsContext.Provider value={{ room }}>
       {device && <StoryScreen device={device} />}
-      <PanelRoom.Provider value={(device && storyFrame()?.parentElement) ?? undefined}>
-        <RectInspector layers={layers} onLayersChange={setLayers} panel={!!globals.rectInspect} highlight={highlight}>
-          <div ref={story} data-rect-story="" style={{ display: 'contents' }}>
-            <PanelRoom.Provider value={undefined}>{children}</PanelRoom.Provider>
-          </div>
-        </RectInspector>
-      </PanelRoom.Provider>
-    </>
+      <RectInspector layers={layers} onLayersChange={setLayers} panel={rectInspect} highlight={culprits}>
+        <div ref={setStory} data-rect-story="" style={{ display: 'contents' }}>
+          <SurroundingsContext.Provider value={{ room, onPanel, linkTo, showsFault: !!readFault(rectFault) }}>
+            {children}
+          </SurroundingsContext.Provider>
+        </div>
+      </RectInspector>
+    </SurroundingsContext.Provider>
   );
 }

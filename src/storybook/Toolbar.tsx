@@ -5,7 +5,17 @@ import { useGlobals, useParameter } from 'storybook/manager-api';
 import { DEFAULTS } from '../review/audit/options.ts';
 import { devices, orientationOf } from '../review/devices.ts';
 import { GIZMO_LAYERS } from '../review/inspector/layers.ts';
-import { atSize, isGizmo, layersOf, onDevice, screenFor, withLayers, type Globals } from './globals.ts';
+import {
+  atSize,
+  hasInsets,
+  isGizmo,
+  layersOf,
+  onDevice,
+  screenFor,
+  screenOfSize,
+  withLayers,
+  type Globals,
+} from './globals.ts';
 import { ADDON, type RectnodeParameters } from './protocol.ts';
 import { SizeField } from './SizeField.tsx';
 
@@ -29,6 +39,13 @@ function toggled(globals: Globals, key: Switch): Partial<Globals> {
   return withLayers(globals, isOn(globals, key) ? others : [...others, ...GIZMO_LAYERS]);
 }
 
+/** The fields beside the list give a size's numbers. What they cannot show is that a device's insets have gone. */
+function titleOf(name: string): string {
+  const size = screenOfSize(name);
+  if (!size) return name;
+  return `${size.pointer === 'mouse' ? 'Mouse' : 'Touch'}, ${hasInsets(size.safeArea) ? 'with' : 'no'} insets`;
+}
+
 const PHONE = 'M3.5 1.5h7v11h-7zM6 10.5h2';
 const TURN = 'M1.5 7.5h8v5h-8zM5.5 2.5h3a4 4 0 0 1 4 4v1M7 1 5.5 2.5 7 4';
 
@@ -47,7 +64,7 @@ export function Toolbar(): ReactElement | null {
   const turned = screen && orientationOf(screen) === 'portrait' ? 'landscape' : 'portrait';
   const choose = (name: unknown): void => update(onDevice(`${name ?? ''}`));
   const resize = (width: number | undefined, height: number = DEFAULTS.heights[0]): void =>
-    update(width ? atSize(width, height) : onDevice(''));
+    update(width ? atSize(width, height, screen?.pointer) : onDevice(''));
   return (
     <>
       {SWITCHES.map(([key, label, path]) => (
@@ -66,7 +83,7 @@ export function Toolbar(): ReactElement | null {
         key={screen?.name}
         ariaLabel="Device"
         icon={<Icon path={PHONE} />}
-        options={[...names].map((name) => ({ title: name, value: name }))}
+        options={[...names].map((name) => ({ title: titleOf(name), value: name }))}
         defaultOptions={screen?.name}
         resetLabel="The story’s own size"
         onReset={() => choose('')}

@@ -45,12 +45,15 @@ export function readFault(rectFault: unknown): FaultName | undefined {
 export const screenShowing = ({ device, worstWidth: width, height, pointer }: Linked): ScreenGlobals =>
   device === undefined ? atSize(width, height, pointer) : onDevice(device, orientationOf({ width, height }));
 
+const inQuery = (text: string): string =>
+  encodeURIComponent(text).replaceAll('%20', '+').replaceAll('%3A', ':').replaceAll('%3B', ';');
+
 /** The query, from its `?`, that opens a story with some of the toolbar's state. */
 export function storyQuery(storyId: string, globals: object): string {
   const pairs = Object.entries(globals).flatMap(([name, value]) => (value ? `${name}:${value}` : []));
   // The panel stands at the side, where it leaves a phone the window's whole height.
   const layout = `addonPanel=${PANEL}&panel=right`;
-  return `?path=/story/${encodeURIComponent(storyId)}&${layout}&globals=${pairs.join(';').replaceAll(' ', '+')}`;
+  return `?path=/story/${encodeURIComponent(storyId)}&${layout}&globals=${inQuery(pairs.join(';'))}`;
 }
 
 /**
@@ -65,4 +68,15 @@ export function faultQuery(storyId: string, fault: Linked | Pick<FindingGroup, '
     // For a Storybook without the add-on. The add-on takes it away.
     'viewport.value': `${Math.round(finding.worstWidth)}-${Math.round(finding.height)}`,
   });
+}
+
+/** A query as a whole address, from Storybook's own. That may have args and globals, such as a language, which stay. */
+export function addressOf(query: string, storybook: string): string {
+  const { origin, pathname, searchParams } = new URL(storybook);
+  const [start, own] = query.split('&globals=');
+  const others = searchParams.get('globals')?.split(';') ?? [];
+  const kept = others.filter((pair) => !/^(rect[A-Z]|viewport\b)/.test(pair)).map(inQuery);
+  const rest = { globals: [own, ...kept].filter(Boolean).join(';'), args: inQuery(searchParams.get('args') ?? '') };
+  const pairs = Object.entries(rest).flatMap(([name, value]) => (value ? `&${name}=${value}` : []));
+  return `${origin}${pathname}${start}${pairs.join('')}`;
 }

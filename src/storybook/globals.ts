@@ -1,4 +1,4 @@
-import type { Finding } from '../review/audit/types.ts';
+import { toSides, type Edges } from '../core/geometry.ts';
 import { devices, orientationOf, orientDevice, type Device, type Orientation } from '../review/devices.ts';
 import { GIZMO_LAYERS, LAYERS, type InspectorLayer } from '../review/inspector/layers.ts';
 
@@ -11,10 +11,12 @@ export interface Globals {
   /** Further layers, with spaces between. While it is empty, the inspector's panel brings those of `rectAnchors`. */
   rectLayers: string;
   rectInspect: boolean;
-  /** A device's name, a size such as "512x700" or "512x700 mouse", or nothing for the story's own size. */
+  /** A device's name, a size such as "512x700", "512x700 mouse" or "512x700 47 0 34 0" with insets, or nothing for the story's own size. */
   rectDevice: string;
   /** Nothing for the way that the device is listed. */
   rectOrientation: Orientation | '';
+  /** The fault that is marked, as `writeFault` names it. */
+  rectFault: string;
 }
 
 export const INITIAL_GLOBALS: Globals = {
@@ -25,6 +27,7 @@ export const INITIAL_GLOBALS: Globals = {
   rectInspect: false,
   rectDevice: '',
   rectOrientation: '',
+  rectFault: '',
 };
 
 export type ScreenGlobals = Pick<Globals, 'rectDevice' | 'rectOrientation'>;
@@ -38,18 +41,23 @@ export const onDevice = (name: string, rectOrientation: Orientation | '' = ''): 
   rectOrientation,
 });
 
-export const atSize = (width: number, height: number, pointer?: 'mouse'): ScreenGlobals =>
-  onDevice(`${Math.round(width)}x${Math.round(height)}${pointer ? ' mouse' : ''}`);
+export const hasInsets = (safeArea: Edges): boolean => Object.values(toSides(safeArea)).some(Boolean);
 
-/** The screen that shows a finding: its device, or the narrowest width that fails. */
-export const showing = ({ device, widths: [width], height, pointer }: Finding): ScreenGlobals =>
-  device === undefined ? atSize(width, height, pointer) : onDevice(device, orientationOf({ width, height }));
+export function atSize(width: number, height: number, pointer?: Device['pointer'], safeArea: Edges = 0): ScreenGlobals {
+  const { top, right, bottom, left } = toSides(safeArea);
+  const insets = hasInsets(safeArea) ? [top, right, bottom, left].map(Math.round) : [];
+  const size = `${Math.round(width)}x${Math.round(height)}`;
+  return onDevice([size, ...(pointer === 'mouse' ? [pointer] : []), ...insets].join(' '));
+}
 
-function screenOfSize(name: string): Device | undefined {
-  const [, width, height, mouse] = /^([1-9]\d{0,4})x([1-9]\d{0,4})( mouse)?$/.exec(name) ?? [];
-  return height
-    ? { name, width: Number(width), height: Number(height), safeArea: 0, pointer: mouse ? 'mouse' : 'touch' }
-    : undefined;
+/** The screen that a name spells out, if it is a size. */
+export function screenOfSize(name: string): Device | undefined {
+  const [, width, height, mouse, insets] =
+    /^([1-9]\d{0,4})x([1-9]\d{0,4})( mouse)?((?: \d{1,4}){4})?$/.exec(name) ?? [];
+  if (!height) return;
+  const [top, right, bottom, left] = insets?.trim().split(' ').map(Number) ?? [];
+  const safeArea = insets ? { top: top!, right: right!, bottom: bottom!, left: left! } : 0;
+  return { name, width: Number(width), height: Number(height), safeArea, pointer: mouse ? 'mouse' : 'touch' };
 }
 
 /** The screen that the toolbar asks for. */
@@ -64,6 +72,15 @@ export function screenFor(
   const found = named(own) ?? named(devices) ?? screenOfSize(`${rectDevice}`);
   const isTurned = rectOrientation === 'portrait' || rectOrientation === 'landscape';
   return found && isTurned ? orientDevice(found, rectOrientation) : found;
+}
+
+/** The way to ask for a screen: by its name where the toolbar knows it so, and else by its numbers. */
+export function globalsShowing(screen: Device, own?: readonly Device[]): ScreenGlobals {
+  const numbersOf = ({ width, height, pointer, safeArea }: Device): ScreenGlobals =>
+    atSize(width, height, pointer, safeArea);
+  const named = onDevice(screen.name, orientationOf(screen));
+  const known = screenFor(named, own);
+  return known && numbersOf(known).rectDevice === numbersOf(screen).rectDevice ? named : numbersOf(screen);
 }
 
 export const isGizmo = (layer: InspectorLayer): boolean => (GIZMO_LAYERS as readonly string[]).includes(layer);

@@ -4,7 +4,9 @@ import React from 'react';
 import { AddonPanel } from 'storybook/internal/components';
 import { addons, types } from 'storybook/manager-api';
 import { AuditPanel } from './AuditPanel.tsx';
+import { FaultBanner } from './FaultBanner.tsx';
 import { createShowFinding } from './finding-screen.ts';
+import { keepOneSize } from './one-size.ts';
 import { ADDON, PANEL } from './protocol.ts';
 import { Toolbar } from './Toolbar.tsx';
 
@@ -12,6 +14,11 @@ const match = ({ viewMode }: { viewMode?: string }): boolean => viewMode === 'st
 
 addons.register(ADDON, (api) => {
   const show = createShowFinding(api);
+  keepOneSize(api);
+  addons.add(`${ADDON}/fault`, {
+    type: types.PREVIEW,
+    render: ({ children }) => <FaultBanner onClose={() => show(undefined)}>{children}</FaultBanner>,
+  });
   addons.add(`${ADDON}/toolbar`, { type: types.TOOL, title: 'Layout review', match, render: () => <Toolbar /> });
   addons.add(PANEL, {
     type: types.PANEL,

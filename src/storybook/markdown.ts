@@ -1,20 +1,28 @@
-import { groupFindings } from '../review/audit/group-findings.ts';
+import { groupFindings, type FindingGroup } from '../review/audit/group-findings.ts';
+import { describeCoverage } from '../review/audit/wording.ts';
 import type { Report } from './protocol.ts';
-import { countOf, scopeOf } from './wording.ts';
+import { caveatsOf, countOf, scopeOf } from './wording.ts';
+
+interface LinkedStory {
+  title: string;
+  link: string;
+  linkTo(fault: FindingGroup): string;
+}
 
 const escape = (text: string): string => text.replace(/\s+/g, ' ').replace(/[\\`*_[\]<>|~&#!@:$]/g, '\\$&');
 
 /** An audit's report, to paste into an issue or a review. */
-export function toMarkdown(story: { title: string; link: string }, report: Report, isOutdated: boolean): string {
+export function toMarkdown(story: LinkedStory, report: Report, isOutdated: boolean): string {
   const faults = groupFindings(report.findings);
+  const itemOf = (fault: FindingGroup): string =>
+    `- **${fault.kind}**: ${escape(fault.message)} ([show it](<${story.linkTo(fault)}>))\n` +
+    `  - ${escape(fault.findings[0]!.detail)}`;
   const paragraphs = [
     `### Layout audit: [${escape(story.title)}](<${story.link}>)`,
-    escape(scopeOf(report)),
-    isOutdated && 'The story has changed since this audit.',
-    `${countOf(faults)}.`,
-    faults
-      .map(({ kind, message, findings }) => `- **${kind}**: ${escape(message)}\n  - ${escape(findings[0]!.detail)}`)
-      .join('\n'),
+    `${countOf(faults)}. ${describeCoverage(report.coverage)}`,
+    ...caveatsOf(report, isOutdated).map((caveat) => `> ${escape(caveat)}`),
+    faults.map(itemOf).join('\n'),
+    escape([scopeOf(report), ...report.coverage.unseen].join(' ')),
   ];
   return `${paragraphs.filter(Boolean).join('\n\n')}\n`;
 }

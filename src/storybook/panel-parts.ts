@@ -1,7 +1,7 @@
 import type { ComponentProps, FunctionComponent, JSX } from 'react';
 import { styled } from 'storybook/theming';
 
-type Styled<Tag extends keyof JSX.IntrinsicElements> = FunctionComponent<ComponentProps<Tag>>;
+export type Styled<Tag extends keyof JSX.IntrinsicElements> = FunctionComponent<ComponentProps<Tag>>;
 
 export const Bar: Styled<'form'> = styled.form(({ theme }) => ({
   position: 'sticky',
@@ -15,7 +15,7 @@ export const Bar: Styled<'form'> = styled.form(({ theme }) => ({
   background: theme.background.content,
   borderBottom: `1px solid ${theme.appBorderColor}`,
   label: { display: 'flex', alignItems: 'center', gap: 6 },
-  output: { marginLeft: 'auto', fontWeight: theme.typography.weight.bold },
+  progress: { marginLeft: 'auto' },
   'progress, [type=checkbox]': { accentColor: theme.color.secondary },
 }));
 
@@ -39,10 +39,29 @@ export const Warning: Styled<'p'> = styled.p(({ theme }) => ({
   background: '#ffc83d2e',
 }));
 
+export const Verdict: Styled<'div'> = styled.div(({ theme }) => ({
+  display: 'flex',
+  flexWrap: 'wrap',
+  alignItems: 'center',
+  gap: '6px 16px',
+  padding: '8px 16px',
+  borderBottom: `1px solid ${theme.appBorderColor}`,
+  p: { flex: '1 1 200px', margin: 0, color: theme.textMutedColor },
+  output: { marginRight: 6, fontSize: 14, fontWeight: theme.typography.weight.bold, color: theme.color.defaultText },
+}));
+
+export const Scope: Styled<'details'> = styled.details(({ theme }) => ({
+  margin: '10px 16px',
+  color: theme.textMutedColor,
+  summary: { width: 'fit-content', cursor: 'pointer' },
+  'p, ul': { maxWidth: 760, margin: '6px 0 0', paddingLeft: 16 },
+}));
+
 export const List: Styled<'ul'> = styled.ul(({ theme }) => ({
   margin: 0,
   padding: 0,
   listStyle: 'none',
+  containerType: 'inline-size',
   li: { borderBottom: `1px solid ${theme.appBorderColor}` },
 }));
 
@@ -75,28 +94,40 @@ export const Kind: Styled<'span'> = styled.span(({ theme }) => ({
 }));
 
 export const Message: Styled<'span'> = styled.span(({ theme }) => ({
-  flex: '1 1 220px',
+  flex: 1,
+  // In a narrow panel the kind and the ruler share the line above it.
+  '@container (max-width: 620px)': { flexBasis: '100%', order: 1 },
   color: theme.textMutedColor,
   overflowWrap: 'anywhere',
   b: { color: theme.color.defaultText, fontWeight: 600 },
+  small: { display: 'block', marginTop: 2, fontSize: 12, color: theme.color.defaultText },
 }));
 
 export const Ruler: Styled<'span'> = styled.span(({ theme }) => ({
   position: 'relative',
   flex: '0 0 124px',
   height: 6,
+  marginLeft: 'auto',
   background: theme.appBorderColor,
   borderRadius: 3,
   i: { position: 'absolute', top: 0, bottom: 0, minWidth: 3, background: '#f0475a', borderRadius: 3 },
 }));
 
+export const Opened: Styled<'div'> = styled.div(({ theme }) => ({
+  display: 'grid',
+  gap: 8,
+  padding: '2px 16px 10px',
+  '@container (min-width: 621px)': { paddingLeft: 152 },
+  background: theme.background.hoverable,
+  boxShadow: `inset 3px 0 ${theme.color.secondary}`,
+}));
+
+export const Actions: Styled<'div'> = styled.div({ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 6 });
+
 export const Places: Styled<'div'> = styled.div(({ theme }) => ({
   display: 'flex',
   flexWrap: 'wrap',
   gap: 6,
-  padding: '2px 16px 9px',
-  background: theme.background.hoverable,
-  boxShadow: `inset 3px 0 ${theme.color.secondary}`,
   button: {
     padding: '3px 9px',
     font: 'inherit',

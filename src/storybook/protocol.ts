@@ -16,17 +16,14 @@ export interface RectnodeParameters extends AuditRequest {
   disable?: boolean;
 }
 
-/** A finding, with the keys by which the story finds its nodes again. */
-export interface Located extends Finding {
-  keys: string[];
-}
-
 export interface Report {
   request: AuditRequest;
-  findings: Located[];
+  findings: Finding[];
   coverage: Coverage;
   /** The window could not be resized, so the page's body stood in for it. */
   isWindowless: boolean;
+  /** The nodes that had a trial change in place, so that the report is not of the story as it is written. */
+  tried: string[];
 }
 
 export type AuditStatus =
@@ -35,11 +32,19 @@ export type AuditStatus =
   | ({ state: 'finished' | 'outdated' } & Report)
   | { state: 'failed'; message: string };
 
+/** How the marked fault stands on the screen that the story is on. */
+export type Sighting = { rectFault: string; screen: string; tried: string[] } & (
+  | { state: 'found'; fault: string; detail: string }
+  | { state: 'gone' }
+  | { state: 'absent'; nodes: string[] }
+  | { state: 'failed'; message: string }
+);
+
 export const EVENTS = {
   run: `${ADDON}/run`,
   stop: `${ADDON}/stop`,
   status: `${ADDON}/status`,
   /** The story is no longer the one that was audited. */
   changed: `${ADDON}/changed`,
-  highlight: `${ADDON}/highlight`,
+  sighting: `${ADDON}/sighting`,
 };

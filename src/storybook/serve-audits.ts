@@ -1,17 +1,15 @@
 import type { Channel } from 'storybook/internal/channels';
 import { STORY_ARGS_UPDATED, STORY_HOT_UPDATED } from 'storybook/internal/core-events';
-import { auditLayout } from '../review/audit/audit-layout.ts';
-import { auditWindow, hasScene, keysOf } from '../review/audit/audit-window.ts';
-import { MATRIX } from '../review/audit/scene-root.ts';
+import { hasScene, MATRIX } from '../review/audit/scene-root.ts';
 import { EVENTS, type AuditRequest, type AuditStatus } from './protocol.ts';
-import { watchChanges, type ChangeWatch } from './story-changes.ts';
-import { storyFrame } from './story-window.ts';
+import { triedNodes, watchChanges, type ChangeWatch } from './story-changes.ts';
+import { auditStory, storyFrame } from './story-window.ts';
 
 /** For someone who is looking at a story, and has not called any function. */
-function explain(error: unknown): string {
+export function explain(error: unknown): string {
   if (!hasScene(document.body)) {
     return document.querySelector(MATRIX)
-      ? 'This story is a device matrix. Each of its screens has its own findings under it.'
+      ? 'This story is a device matrix. It lists its own faults, above its screens.'
       : 'There is nothing to audit: this story shows no RectCanvas and no RectNode.';
   }
   const reason = (error instanceof Error ? error.message : String(error)).replace(/^.*?"auditLayout": /, '');
@@ -46,10 +44,10 @@ export function serveAudits(channel: Pick<Channel, 'on' | 'off' | 'emit'>, story
     changes = watchChanges(story, outdate);
     onProgress(0);
     try {
-      const found = await (isWindowless ? auditLayout : auditWindow)(document.body, { ...request, signal, onProgress });
+      const found = await auditStory({ ...request, signal, onProgress });
       changes.arm();
-      const findings = found.map((finding) => ({ ...finding, keys: keysOf(finding) }));
-      tell({ state: 'finished', request, findings, coverage: found.coverage, isWindowless });
+      const { coverage } = found;
+      tell({ state: 'finished', request, findings: [...found], coverage, isWindowless, tried: triedNodes() });
     } catch (error) {
       if (signal.aborted) return;
       changes.stop();

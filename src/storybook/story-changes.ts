@@ -1,4 +1,7 @@
 import { FOLLOWER, HITBOX, INSPECTOR, MARKER, PART } from '../dom/node/parts.ts';
+import { recordOf } from '../dom/node/record.ts';
+import { sceneIn } from '../review/audit/scene-root.ts';
+import { labelOf } from '../review/audit/survey/labels.ts';
 
 /** Tells a change that someone has made to a story from the way that it moves by itself. */
 export interface ChangeWatch {
@@ -46,3 +49,7 @@ export function watchChanges(story: Element, onChange: () => void): ChangeWatch 
     stop: () => observer.disconnect(),
   };
 }
+
+/** The names of the nodes that a review tool has changed for a trial. */
+export const triedNodes = (): string[] =>
+  sceneIn(document.body).flatMap((element) => (recordOf(element)?.edits ? labelOf(element) : []));

@@ -1,14 +1,22 @@
 import { listen } from '../dom/node/events.ts';
 import { onResize } from '../dom/observe/resize.ts';
+import { auditLayout } from '../review/audit/audit-layout.ts';
+import { auditWindow } from '../review/audit/audit-window.ts';
 import { elementHost } from '../review/audit/screen/element-host.ts';
 import { force, occupy } from '../review/audit/screen/host.ts';
 import { keepStyle } from '../review/audit/screen/page-state.ts';
 import { windowHost } from '../review/audit/screen/window-host.ts';
+import type { AuditOptions, AuditResult } from '../review/audit/types.ts';
 import type { Device } from '../review/devices.ts';
+import { SEEN_PX } from '../review/inspector/styles.ts';
 import { BEZEL, cornerRadius } from '../review/matrix/DeviceFrame.tsx';
 
 /** The frame that the story is in. There is none for a story that is opened by itself, or shown by another origin. */
 export const storyFrame = (): HTMLElement | null => window.frameElement as HTMLElement | null;
+
+/** Audits the story's page: by its window if that can be resized, and else by its body. */
+export const auditStory = (options: AuditOptions): Promise<AuditResult> =>
+  (storyFrame() ? auditWindow : auditLayout)(document.body, options);
 
 /** The room left around a device, in px. */
 const GUTTER = 20;
@@ -21,6 +29,7 @@ const bezel = (scale: number): string => `0 0 0 ${4 / scale}px ${BEZEL}, 0 0 0 $
 /** The frame is scaled from outside, so that a px in the story is still one of the device's. */
 function occupyFrame(frame: HTMLElement, device: Device): () => void {
   const room = frame.parentElement!;
+  const { style } = document.documentElement;
   const leave = occupy(windowHost(document.body), device, afterCommit);
   force(frame, { position: 'absolute', inset: '50% auto auto 50%', margin: '0', translate: '-50% -50%' });
   force(frame, { 'border-radius': `${cornerRadius(device)}px` });
@@ -28,11 +37,13 @@ function occupyFrame(frame: HTMLElement, device: Device): () => void {
     const across = (room.clientWidth - 2 * GUTTER) / device.width;
     const scale = Math.max(0.05, Math.min(1, across, (room.clientHeight - 2 * GUTTER) / device.height));
     force(frame, { scale: `${scale}`, 'box-shadow': bezel(scale) });
+    style.setProperty(SEEN_PX, `${1 / scale}`);
   }
   fit();
   const stopFitting = onResize(room, fit);
   return () => {
     stopFitting();
+    style.removeProperty(SEEN_PX);
     leave();
   };
 }

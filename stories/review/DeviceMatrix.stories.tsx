@@ -22,7 +22,7 @@ const AUDITED = { timeout: 20_000 };
 export const EveryDevice: Story = {
   name: 'Every device',
   parameters: lesson(
-    'This scoreboard is fine on a laptop. Open a red count to read what goes wrong elsewhere.',
+    'This scoreboard is fine on a laptop. The numbers mark what goes wrong elsewhere.',
     scoreboardMatrix,
     { controls: true },
   ),

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { groupFindings } from '../../src/review/audit/group-findings.ts';
 import type { Finding } from '../../src/review/audit/types.ts';
-import { faultQuery, readFault } from '../../src/storybook/fault-link.ts';
+import { addressOf, faultQuery, readFault } from '../../src/storybook/fault-link.ts';
+import { globalsShowing, screenFor } from '../../src/storybook/globals.ts';
 
 const overlap: Finding = {
   kind: 'overlap',
@@ -59,4 +60,22 @@ test('a limit goes with the kind that it decides', () => {
 
 test.each([undefined, '', 7, 'overlap', 'ugly score'])('%j names no fault', (value) => {
   expect(readFault(value)).toBeUndefined();
+});
+
+test('a whole address keeps the story’s args and other globals, but not the screen that it was on', () => {
+  const here = 'https://example.com/sb/?path=/story/a&args=title:Big+sale&globals=rectDevice:Phone;locale:de';
+  const { pathname, searchParams, search } = new URL(addressOf(faultQuery('a', overlap), here));
+  expect([pathname, searchParams.get('args')]).toEqual(['/sb/', 'title:Big sale']);
+  expect(globalsOf(search)).toMatchObject({ rectDevice: '340x700', locale: 'de' });
+  expect(addressOf('?path=/story/a', 'https://example.com/?globals=rectDraw:!true')).toBe(
+    'https://example.com/?path=/story/a',
+  );
+});
+
+test('a screen that the toolbar does not know is spelled out, with its insets and its pointer', () => {
+  const kiosk = { name: 'Kiosk', width: 1080, height: 1920, safeArea: { top: 30 }, pointer: 'mouse' } as const;
+  const safeArea = { top: 30, right: 0, bottom: 0, left: 0 };
+  expect(screenFor(globalsShowing(kiosk))).toMatchObject({ width: 1080, height: 1920, safeArea, pointer: 'mouse' });
+  expect(globalsShowing(kiosk, [kiosk]).rectDevice).toBe('Kiosk');
+  expect(screenFor(globalsShowing({ ...kiosk, name: 'Phone' }))?.width).toBe(1080);
 });

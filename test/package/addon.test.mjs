@@ -20,8 +20,9 @@ assert.ok(wanted.length, `Name one of ${Object.keys(STORYBOOKS).join(', ')}, or 
 const tarball = packTarball();
 const browser = await launchChromium();
 after(() => browser.close());
+const WINDOW = { width: 1500, height: 1000 };
 const page = await browser.newPage({
-  viewport: { width: 1500, height: 1000 },
+  viewport: WINDOW,
   permissions: ['clipboard-read', 'clipboard-write'],
 });
 page.setDefaultTimeout(90_000);
@@ -46,6 +47,21 @@ const untilSized = (selector, size) =>
     },
     [selector, size],
   );
+
+const banner = page.getByRole('region', { name: 'Marked fault' });
+const marks = story.locator('[data-highlight]');
+const clipboard = () => page.evaluate(() => navigator.clipboard.readText());
+
+async function typeWidth(/** @type {number} */ width) {
+  await page.getByRole('spinbutton', { name: 'Width', exact: true }).fill(String(width));
+  await page.keyboard.press('Enter');
+}
+
+async function copyMarkdown() {
+  await control('Copy as Markdown').click();
+  await control('Copied').waitFor();
+  return clipboard();
+}
 
 async function chooseDevice(/** @type {string} */ name) {
   await control(/^Device/).click();
@@ -174,9 +190,7 @@ for (const [name, packages] of wanted) {
       await control(/^on Galaxy/).click();
       await untilSized('html', '384 by 832');
 
-      await control('Copy as Markdown').click();
-      await control('Copied').waitFor();
-      const report = await page.evaluate(() => navigator.clipboard.readText());
+      const report = await copyMarkdown();
       const line = String.raw`- **overlap**: \*score\* overlaps \<div\> "02\:41" at widths 320 to 511 (height 700), and`;
       const scope = 'Audited at widths 320 to 600, at height 700. Also on Galaxy S24+ (6.7") (384 by 832).';
       for (const part of [line, scope, '?path=/story/hud--crowded']) assert.ok(report.includes(part), report);
@@ -190,6 +204,107 @@ for (const [name, packages] of wanted) {
       assert.ok(Number(await story.locator('[data-played]').getAttribute('data-played')) > 400);
     });
 
+    test('each fault has a link, which opens it marked at its true size, and the mark goes where the fault does', async (context) => {
+      await open('crowded');
+      await runAudit();
+      const links = [...(await copyMarkdown()).matchAll(/\[show it\]\(<(.*?)>\)/g)].map(([, link]) => String(link));
+      assert.equal(new Set(links).size, 2);
+
+      await page.setViewportSize({ width: 1366, height: 650 });
+      context.after(() => page.setViewportSize(WINDOW));
+      await page.goto(String(links[0]));
+      await banner.getByText('*score* overlaps <div> "02:41" at 320 × 700').waitFor();
+      // 16 + 180 - (320 / 2 - 60)
+      await banner.getByText('By 96 px at width 320').waitFor();
+      await untilSized('html', '320 by 700');
+      await marks.nth(1).waitFor({ state: 'attached' });
+      await page.waitForURL((url) => !url.href.includes('viewport.value'));
+
+      await typeWidth(512);
+      await banner.getByText('Gone at 512 × 700').waitFor();
+      assert.equal(await marks.count(), 0);
+      await page.waitForURL(/512x700/);
+      await page.goto(page.url());
+      await banner.getByText('Gone at 512 × 700').waitFor();
+      await typeWidth(511);
+      await banner.getByText('at 511 × 700').waitFor();
+      await marks.nth(1).waitFor({ state: 'attached' });
+
+      await control('Close the marked fault').click();
+      await marks.first().waitFor({ state: 'detached' });
+    });
+
+    test('a fault that is only on a turned phone says so, and plain HTML is marked', async () => {
+      await open('tall');
+      await runAudit();
+      // 340 + 60 is more than 320 and 390, and less than 430.
+      const place = 'on Small phone (landscape) and Phone (landscape)';
+      await control(place).click();
+      await untilSized('html', '568 by 320');
+      await marks.waitFor({ state: 'attached' });
+      assert.ok((await copyMarkdown()).includes(place));
+    });
+
+    test('a matrix links each fault to its device, and closing that brings the matrix back', async () => {
+      await open('matrix');
+      await story.getByText('Looked at').waitFor();
+      await story.getByRole('link', { name: 'Open' }).first().click();
+      await banner.getByText('*score* overlaps <div> "02:41" on Small phone').waitFor();
+      await untilSized('[data-rect-canvas]', '320 by 568');
+      await marks.nth(1).waitFor({ state: 'attached' });
+      await control('Close the marked fault').click();
+      await story.getByText('Looked at').waitFor();
+      await story.locator('body > * > [data-rect-device]').waitFor({ state: 'detached' });
+    });
+
+    test('there is one size control: ours and Storybook’s put each other away', async () => {
+      const theirs = page.locator('[data-size-input=width]');
+      await open('crowded', 'rectDevice:Phone;viewport.value:390-844');
+      await control('Turn to landscape').click();
+      await untilSized('html', '844 by 390');
+      await page.waitForURL((url) => !url.href.includes('viewport.value'));
+      await control(/^Viewport/).click();
+      await page.getByRole('option', { name: 'Small mobile' }).click();
+      await untilSized('html', '320 by 568');
+      await page.waitForURL((url) => !url.href.includes('rectDevice'));
+
+      await chooseDevice('Phone');
+      await untilSized('html', '390 by 844');
+      await theirs.waitFor({ state: 'detached' });
+      await typeWidth(845);
+      await control(/^Device/)
+        .getByText('no insets')
+        .waitFor();
+      await untilSized('[data-rect-part=safe]', '845 by 844');
+
+      await open('pinned', 'rectDevice:Tablet');
+      await untilSized('html', '820 by 1180');
+      assert.equal(await theirs.isVisible(), false);
+    });
+
+    test('a story’s own inspector is the only one, and lies beside a phone', async () => {
+      await open('inspected', 'rectDevice:Phone;rectInspect:!true');
+      const inspector = page.getByRole('region', { name: 'Inspector' });
+      await inspector.getByRole('treeitem', { selected: true }).waitFor();
+      assert.equal(await inspector.count(), 1);
+      assert.equal(await story.getByRole('region', { name: 'Inspector' }).count(), 0);
+
+      await story.getByRole('button', { name: 'Move the node' }).press('Shift+ArrowDown');
+      await runAudit();
+      await page.getByText('Audited with trial changes to *score* in place').waitFor();
+      assert.match(await copyMarkdown(), /Audited with trial changes to \\\*score/);
+    });
+
+    test('a bad width leaves the report where it is', async () => {
+      await open('crowded');
+      await runAudit();
+      await findings.first().waitFor();
+      await page.getByRole('spinbutton', { name: 'Narrowest width' }).fill('0');
+      await control('Run audit').click();
+      await page.getByRole('alert').getByText('Give each width').waitFor();
+      assert.equal(await findings.count(), 2);
+    });
+
     test('a box of a fixed size stays that size, at any zoom', async () => {
       await open('boxed');
       await page.getByRole('tab', { name: 'Layout audit' }).click();
@@ -199,7 +314,10 @@ for (const [name, packages] of wanted) {
         await runAudit();
         await control('Copy as Markdown').waitFor();
         // After 16 px of padding, the timer ends 250 + 60 px into the box.
-        const expected = ['off-screen <div> "02:41" leaves the screen at widths 320 to 325 (height 700)'];
+        const expected = [
+          'off-screen <div> "02:41" leaves the screen at widths 320 to 325 (height 700) ' +
+            'By 6 px at the right at width 320; it is 120 px wide, so it would fit further in.',
+        ];
         assert.deepEqual(await findings.allTextContents(), expected);
       }
       const drawn = await node('*score*').boundingBox();

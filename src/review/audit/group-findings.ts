@@ -45,11 +45,17 @@ function toGroup<Found extends Finding>(findings: Found[]): FindingGroup<Found> 
   return { kind: first.kind, nodes: [...first.nodes], ranges, devices, findings, message };
 }
 
+type Named = Pick<Finding, 'kind' | 'nodes'>;
+
+const identityOf = ({ kind, nodes }: Named): string => JSON.stringify([kind, ...[...nodes].sort()]);
+
+export const isSameFault = (one: Named, other: Named): boolean => identityOf(one) === identityOf(other);
+
 /** Gives one entry for each fault, with all of its ranges and devices. A fault is a kind and the nodes that have it. */
 export function groupFindings<Found extends Finding>(findings: readonly Found[]): FindingGroup<Found>[] {
   const groups = new Map<string, Found[]>();
   for (const finding of findings) {
-    const fault = JSON.stringify([finding.kind, ...[...finding.nodes].sort()]);
+    const fault = identityOf(finding);
     (groups.get(fault) ?? groups.set(fault, []).get(fault)!).push(finding);
   }
   const rankOf = ({ kind }: FindingGroup): number => ALL_KINDS.indexOf(kind);

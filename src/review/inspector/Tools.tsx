@@ -10,6 +10,7 @@ import { applyPreset } from './edits.ts';
 import { FocusLayer } from './FocusLayer.tsx';
 import { Gizmos } from './Gizmos.tsx';
 import { Grips, type GripsProps } from './Grips.tsx';
+import { highlightsIn } from './highlights.ts';
 import type { InspectorLayer } from './layers.ts';
 import { Chip, line, Mark, pointOf } from './marks.tsx';
 import { Choice } from './panel/Choice.tsx';
@@ -65,9 +66,7 @@ export function Tools(props: ToolsProps): ReactElement {
     return measureTogether(() => wanted.flatMap(({ node }) => measureSubject(node, trials.editsOf(node)) ?? []));
   }, [scene, selected, showsAllAnchors, trials]);
   const subject = selected && subjects[0];
-  const highlighted = scene.nodes.filter(
-    ({ node, box }) => box && highlight.some((wanted) => wanted === node.props.name || wanted === node.element),
-  );
+  const highlighted = highlightsIn(scene, highlight);
 
   const edit: GripsProps['edit'] = () => {
     const now = selected && measureSubject(selected.node, trials.editsOf(selected.node));
@@ -103,7 +102,7 @@ export function Tools(props: ToolsProps): ReactElement {
       </svg>
       <div aria-hidden>
         {highlighted.map(({ label, box }, index) => (
-          <Chip key={index} tone="highlight" at={labelPoint(box!, index % 2 > 0)} below={index % 2 > 0}>
+          <Chip key={index} tone="highlight" at={labelPoint(box, index % 2 > 0)} below={index % 2 > 0}>
             {label}
           </Chip>
         ))}

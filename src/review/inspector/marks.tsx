@@ -64,10 +64,10 @@ export function Mark({ tone, d, look }: MarkProps): ReactElement {
 
 /** A label above a point, or below it, that stays on the screen. */
 export function Chip({ tone, at: [x, y], below, children }: ChipProps): ReactElement {
-  const top = below ? y + 8 : y - 26;
-  const translate = `clamp(${4 - x}px, -50%, 100vw - 100% - ${x + 4}px) clamp(${4 - top}px, 0px, 100vh - ${top + 22}px)`;
+  const across = `clamp(${4 - x}px, -50%, 100vw - 100% - ${x + 4}px)`;
+  const down = `clamp(${4 - y}px, ${below ? '8px' : '-100% - 8px'}, 100vh - 100% - ${y + 4}px)`;
   return (
-    <span className="ri-chip" data-tone={tone} style={{ left: x, top, translate }}>
+    <span className="ri-chip" data-tone={tone} style={{ left: x, top: y, translate: `${across} ${down}` }}>
       {children}
     </span>
   );

@@ -4,6 +4,10 @@ const MONO = 'ui-monospace, SFMono-Regular, Menlo, Consolas, "Liberation Mono", 
 /** Every selector spells this out, since nesting is newer than the oldest browsers that we support. */
 const ROOT = '[data-rect-inspector]';
 
+/** Set on a page that is drawn smaller than it is: how many of its px make one that is seen. */
+export const SEEN_PX = '--rect-seen-px';
+const seen = (length: string): string => `calc((${length}) * var(${SEEN_PX}, 1))`;
+
 const DRAWING = `
   ${ROOT} [data-tone=draw] { --tone: #4cc9ff }
   ${ROOT} [data-tone=touch] { --tone: var(--ri-touch, #35e08d) }
@@ -18,8 +22,8 @@ const DRAWING = `
 
   ${ROOT} .ri-drawing { position: absolute; inset: 0; width: 100%; height: 100%; max-width: none; touch-action: none }
   ${ROOT} .ri-mark { --width: 1.5px; fill: none; stroke-linejoin: round; stroke-linecap: round }
-  ${ROOT} .ri-mark > :first-child { stroke: #0a0d16; stroke-opacity: .7; stroke-width: calc(var(--width) + 1.5px) }
-  ${ROOT} .ri-mark > :last-child { stroke: var(--tone); stroke-width: var(--width) }
+  ${ROOT} .ri-mark > :first-child { stroke: #0a0d16; stroke-opacity: .7; stroke-width: ${seen('var(--width) + 1.5px')} }
+  ${ROOT} .ri-mark > :last-child { stroke: var(--tone); stroke-width: ${seen('var(--width)')} }
   ${ROOT} [data-look=thin] { --width: 1px }
   ${ROOT} [data-look=thin] > :first-child { stroke-opacity: .35 }
   ${ROOT} [data-look=bold], ${ROOT} .ri-mark[data-tone=highlight] { --width: 2.5px }
@@ -28,8 +32,8 @@ const DRAWING = `
   ${ROOT} [data-look=solid] > :last-child { fill: var(--tone) }
   ${ROOT} [data-look=tinted] > :last-child { fill: var(--tone); fill-opacity: .1 }
   ${ROOT} .ri-chip {
-    position: absolute; padding: 0 6px; border-radius: 4px; white-space: pre; box-shadow: 0 0 0 1px #0a0d16b3;
-    background: var(--tone); color: #0a0d16; font: 600 11px/18px ${SANS};
+    position: absolute; padding: 0 .55em; border-radius: .35em; white-space: pre; box-shadow: 0 0 0 1px #0a0d16b3;
+    background: var(--tone); color: #0a0d16; font: 600 ${seen('11px')}/1.64 ${SANS};
   }
 
   ${ROOT} .ri-shield { position: absolute; pointer-events: auto; cursor: crosshair; outline: none }

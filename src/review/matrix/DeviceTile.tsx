@@ -1,11 +1,13 @@
 'use client';
 
 import { useEffect, useState, type CSSProperties, type ReactElement, type ReactNode } from 'react';
-import { groupFindings } from '../audit/group-findings.ts';
-import type { Finding } from '../audit/types.ts';
+import { faultOf, groupFindings } from '../audit/group-findings.ts';
+import { count } from '../audit/wording.ts';
 import { orientationOf, type Device } from '../devices.ts';
 import { BEZEL, cornerRadius, DeviceFrame } from './DeviceFrame.tsx';
-import { useFindings } from './use-findings.ts';
+import { FaultMarks } from './FaultMarks.tsx';
+import { FONT } from './looks.ts';
+import { useFindings, type Marked, type Outcome } from './use-findings.ts';
 import { useStandIn } from './use-stand-in.ts';
 
 export interface DeviceTileProps {
@@ -15,7 +17,9 @@ export interface DeviceTileProps {
   minTargetSize: number | undefined;
   /** Goes up when another audit is asked for. */
   round: number;
-  onFindings(findings: Finding[] | undefined): void;
+  /** A finding's number in the summary, or 0 to leave it unmarked. */
+  numberOf(finding: Marked): number;
+  onOutcome?(outcome: Outcome | undefined): void;
   children: ReactNode;
 }
 
@@ -46,16 +50,14 @@ const LOOKS = {
   faulty: { ...badge('#8f1420', '#ffdcdf'), cursor: 'pointer' },
 };
 
-function Count({ outcome }: { outcome: Finding[] | Error | undefined }): ReactElement {
+function Count({ outcome }: { outcome: Outcome | undefined }): ReactElement {
   if (!outcome) return <div style={LOOKS.waiting}>Auditing…</div>;
-  const failed = !Array.isArray(outcome);
-  const messages = (failed ? [outcome] : groupFindings(outcome)).map(({ message }) => message);
+  const { refusal, findings } = outcome;
+  const messages = refusal ? [refusal] : groupFindings(findings).map((fault) => faultOf(fault.findings[0]!));
   if (!messages.length) return <div style={LOOKS.clean}>No findings</div>;
   return (
     <details>
-      <summary style={LOOKS.faulty}>
-        {failed ? 'Not audited' : `${messages.length} finding${messages.length > 1 ? 's' : ''}`}
-      </summary>
+      <summary style={LOOKS.faulty}>{refusal ? 'Not audited' : count(messages.length, 'finding')}</summary>
       <ul style={{ margin: '6px 0 0', paddingLeft: 16, listStyle: 'disc', overflowWrap: 'anywhere' }}>
         {messages.map((message, index) => (
           <li key={index}>{message}</li>
@@ -67,22 +69,21 @@ function Count({ outcome }: { outcome: Finding[] | Error | undefined }): ReactEl
 
 /** One device held one way: the scene on it, scaled down, and what the audit finds there. */
 export function DeviceTile(props: DeviceTileProps): ReactElement {
-  const { device, scale, minTargetSize, round, onFindings, children } = props;
+  const { device, scale, minTargetSize, round, numberOf, onOutcome, children } = props;
   const { name, width, height } = device;
   const [screen, setScreen] = useState<HTMLElement | null>(null);
   useStandIn(screen, device);
   const outcome = useFindings(screen, device, minTargetSize, [children, round]);
   useEffect(() => {
-    if (!Array.isArray(outcome)) return;
-    onFindings(outcome);
-    return () => onFindings(undefined);
+    onOutcome?.(outcome);
+    return () => onOutcome?.(undefined);
     // eslint-disable-next-line react-hooks/exhaustive-deps -- each render's callback does the same
   }, [outcome]);
   return (
     <figure
       aria-label={`${name}, ${orientationOf(device)}`}
       aria-busy={!outcome}
-      data-findings={Array.isArray(outcome) ? outcome.length : undefined}
+      data-findings={outcome?.refusal ? undefined : outcome?.findings.length}
       style={{ margin: 0, width: width * scale + 2 * RIM }}
     >
       <div style={{ position: 'relative', margin: RIM, height: height * scale }}>
@@ -94,8 +95,9 @@ export function DeviceTile(props: DeviceTileProps): ReactElement {
           </div>
         </div>
         <div style={{ ...BEZEL_STYLE, borderRadius: cornerRadius(device) * scale + RIM }} />
+        <FaultMarks findings={outcome?.findings ?? []} numberOf={numberOf} device={device} scale={scale} />
       </div>
-      <figcaption style={{ display: 'grid', gap: 4, marginTop: 12, font: '12px/18px system-ui, sans-serif' }}>
+      <figcaption style={{ display: 'grid', gap: 4, marginTop: 12, font: FONT }}>
         <div>
           <b style={{ fontWeight: 600 }}>{name}</b>{' '}
           <span style={{ whiteSpace: 'nowrap' }}>{`${width} × ${height}`}</span>

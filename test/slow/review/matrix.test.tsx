@@ -4,6 +4,7 @@ import { RectCanvas, RectNode, RectSafeArea, useCanvas } from 'rectnode';
 import { DeviceMatrix, devices, RectInspector, type Device } from 'rectnode/review';
 import { expect, test } from 'vitest';
 import { turnDevice } from '../../../src/review/devices.ts';
+import { expectRect } from '../../support/expect-close.ts';
 import { centerOf, mouse } from '../../support/input.ts';
 import { render } from '../../support/render.tsx';
 import { expectWarning } from '../../support/warnings.ts';
@@ -110,12 +111,67 @@ test('lists each fault once, with all the devices that it shows on', async () =>
   const listed = () =>
     within(screen.getByRole('region'))
       .getAllByRole('listitem')
-      .map((item) => item.textContent);
+      .map((item) => within(item).getByText(/ on /).textContent);
   const { rerender } = render(matrix('Small phone', 'Phone'));
   await waitFor(() => expect(listed()).toContain('score overlaps timer on Small phone and Phone'), AUDITED);
   expect(screen.queryByRole('note')).toBeNull();
   rerender(matrix('Small phone'));
   await waitFor(() => expect(listed()).toEqual(['score overlaps timer on Small phone (320 by 568)']), AUDITED);
+});
+
+test('the summary comes first, gives each fault’s cause, and says if it is only on a turned phone', async () => {
+  render(
+    <DeviceMatrix devices={named('Phone')}>
+      <RectCanvas>
+        <RectNode name="map" anchor="top" offset={[0, 300]} width={100} height={120} style={LABEL.style} />
+      </RectCanvas>
+    </DeviceMatrix>,
+  );
+  const summary = screen.getByRole('region');
+  await waitFor(() => expect(summary.textContent).toContain('1 fault. Looked at 1 node on 2 screens'), AUDITED);
+  expect(summary.textContent).toContain('map leaves the screen on Phone (landscape)');
+  // 300 + 120 - 390
+  expect(summary.textContent).toContain('by 30 px at the bottom');
+  expect(summary.getBoundingClientRect().bottom).toBeLessThan(tile('Phone, portrait').getBoundingClientRect().top);
+});
+
+test('marks a fault’s nodes on each screen that has it, plain HTML too', async () => {
+  render(
+    <DeviceMatrix devices={named('Small phone', 'Laptop')} orientation="portrait">
+      <RectCanvas>
+        <button style={{ position: 'absolute', left: 280, top: 20, width: 100, height: 50 }}>Buy</button>
+      </RectCanvas>
+    </DeviceMatrix>,
+  );
+  await waitFor(() => expect(counts()).toEqual([1, 0]), AUDITED);
+  const mark = await waitFor(() => tile('Small phone, portrait').querySelector('[data-fault="1"]')!.firstElementChild!);
+  const button = within(tile('Small phone, portrait')).getByText('Buy');
+  expectRect(mark.getBoundingClientRect(), button.getBoundingClientRect(), { tolerance: 0.5 });
+  expect(tile('Laptop, landscape').querySelector('[data-fault]')).toBeNull();
+});
+
+test('Open shows a fault’s screen at its true size, marked', async () => {
+  render(<DeviceMatrix devices={named('Phone')}>{labels(200)}</DeviceMatrix>);
+  await waitFor(() => expect(screen.getByRole('status').textContent).toContain('Looked at'), AUDITED);
+  await mouse.click(centerOf(screen.getAllByRole('button', { name: 'Open' })[0]!));
+  const opened = await screen.findByRole('group', { name: 'At its true size' });
+  expect(opened.querySelector('[data-rect-canvas]')!.getBoundingClientRect()).toMatchObject({
+    width: 390,
+    height: 844,
+  });
+  await waitFor(() => expect(opened.querySelectorAll('[data-fault]')).toHaveLength(1), AUDITED);
+});
+
+test('Audit again shows that it runs, even when nothing has changed', async () => {
+  render(<DeviceMatrix devices={named('Laptop')}>{labels(100)}</DeviceMatrix>);
+  const status = screen.getByRole('status');
+  await waitFor(() => expect(status.textContent).toMatch(/^No faults\. Looked at 2 nodes on 1 screen, at \d/), AUDITED);
+  const said: string[] = [];
+  const observer = new MutationObserver(() => said.push(status.textContent));
+  observer.observe(status, { subtree: true, characterData: true, childList: true });
+  await mouse.click(centerOf(screen.getByRole('button', { name: 'Audit again' })));
+  await waitFor(() => expect(said.at(-1)).toMatch(/^No faults/), AUDITED);
+  expect(said[0]).toBe('Auditing… 0 of 1 screen.');
 });
 
 test.each([
@@ -160,6 +216,7 @@ test('fits a narrow page', async () => {
 test('says why a scene could not be audited', async () => {
   render(<DeviceMatrix devices={named('Laptop')}>Only text</DeviceMatrix>);
   await screen.findByText('Not audited', {}, AUDITED);
+  await screen.findByText('Not audited.');
   expect(tile('Laptop, landscape').textContent).toContain('holds no canvas and no node');
 });
 

@@ -1,12 +1,10 @@
 'use client';
 
-import { createContext, useContext, useEffect, useState, type ReactElement, type ReactNode } from 'react';
+import { useContext, useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
 import { onResize } from '../../../dom/observe/resize.ts';
+import { SurroundingsContext } from '../../surroundings.ts';
 import { TopLayer } from '../TopLayer.tsx';
-
-/** An element for the panel to lie over, where the scene's own window is a small device inside a larger page. */
-export const PanelRoom = createContext<HTMLElement | undefined>(undefined);
 
 function Over({ room, children }: { room: HTMLElement; children: ReactNode }): ReactElement {
   const [{ left, top, width, height }, setRect] = useState(() => room.getBoundingClientRect());
@@ -16,6 +14,7 @@ function Over({ room, children }: { room: HTMLElement; children: ReactNode }): R
 
 /** Puts the panel over its room, if it has been given one. */
 export function PanelPlace({ children }: { children: ReactNode }): ReactElement {
-  const room = useContext(PanelRoom);
+  const { room, onPanel } = useContext(SurroundingsContext);
+  useEffect(() => onPanel?.(), [onPanel]);
   return room ? <Over room={room}>{children}</Over> : <>{children}</>;
 }

@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import { RectCanvas, RectNode, RectSafeArea } from 'rectnode';
-import { DeviceMatrix } from 'rectnode/review';
+import { DeviceMatrix, RectInspector } from 'rectnode/review';
 
 export default { title: 'Hud', parameters: { layout: 'fullscreen', rectnode: { widths: [320, 600] } } };
 
@@ -67,3 +67,22 @@ export const Matrix = {
 };
 
 export const Plain = { render: () => <p>No nodes here</p> };
+
+export const Pinned = { render: () => <Hud />, globals: { viewport: { value: 'mobile1' } } };
+
+export const Inspected = {
+  render: () => (
+    <RectInspector defaultSelected="*score*">
+      <Hud />
+    </RectInspector>
+  ),
+};
+
+export const Tall = {
+  parameters: { rectnode: { kinds: ['off-screen'] } },
+  render: () => (
+    <RectCanvas>
+      <button style={{ position: 'absolute', top: 340, width: 100, height: 60 }}>Buy</button>
+    </RectCanvas>
+  ),
+};

@@ -1,12 +1,14 @@
 import { useCallback, useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import { UPDATE_GLOBALS } from 'storybook/internal/core-events';
 import { addons } from 'storybook/preview-api';
+import { windowHost } from '../review/audit/screen/window-host.ts';
 import type { Device } from '../review/devices.ts';
 import type { InspectorLayer } from '../review/inspector/layers.ts';
 import { RectInspector } from '../review/inspector/RectInspector.tsx';
 import { SurroundingsContext, type Surroundings } from '../review/surroundings.ts';
 import { addressOf, readFault, storyQuery, writeFault } from './fault-link.ts';
 import { globalsShowing, layersOf, screenFor, withLayers, type Globals } from './globals.ts';
+import type { RectnodeParameters } from './protocol.ts';
 import { serveAudits } from './serve-audits.ts';
 import { storyFrame } from './story-window.ts';
 import { StoryScreen } from './StoryScreen.tsx';
@@ -15,8 +17,7 @@ import { watchFault } from './watch-fault.ts';
 interface ReviewedStoryProps {
   id: string;
   globals: Partial<Globals>;
-  /** The story's own, beside the listed ones. */
-  devices: readonly Device[] | undefined;
+  parameters: RectnodeParameters;
   children: ReactNode;
 }
 
@@ -52,7 +53,8 @@ const storybookAddress = (): string =>
   (storyFrame() ? parent.location : new URL(`.${location.search}`, location.href)).href;
 
 /** A story on the chosen screen, under the chosen layers, ready to be audited. */
-export function ReviewedStory({ id, globals, devices, children }: ReviewedStoryProps): ReactElement {
+export function ReviewedStory({ id, globals, parameters, children }: ReviewedStoryProps): ReactElement {
+  const { devices, kinds, minTargetSize, minTextSize } = parameters;
   const [story, setStory] = useState<HTMLElement | null>(null);
   const [ownPanels, setOwnPanels] = useState(0);
   // A story that has an inspector of its own needs no second one.
@@ -67,18 +69,24 @@ export function ReviewedStory({ id, globals, devices, children }: ReviewedStoryP
     setOwnPanels((panels) => panels + 1);
     return () => setOwnPanels((panels) => panels - 1);
   }, []);
-  const linkTo: Surroundings['linkTo'] = (finding, screen, minTargetSize) => {
-    const marked = { ...globalsShowing(screen, devices), rectFault: writeFault({ ...finding, minTargetSize }) };
+  const linkTo: Surroundings['linkTo'] = (finding, screen, side) => {
+    const marked = { ...globalsShowing(screen, devices), rectFault: writeFault({ ...finding, minTargetSize: side }) };
     return addressOf(storyQuery(id, marked), storybookAddress());
   };
-  const room = (device && storyFrame()?.parentElement) ?? undefined;
+  const surroundings: Surroundings = {
+    room: (device && storyFrame()?.parentElement) ?? undefined,
+    hostOf: storyFrame() ? windowHost : undefined,
+    audited: { devices: devices?.length ? devices : undefined, kinds, minTargetSize, minTextSize },
+  };
 
   return (
-    <SurroundingsContext.Provider value={{ room }}>
+    <SurroundingsContext.Provider value={surroundings}>
       {device && <StoryScreen device={device} />}
       <RectInspector layers={layers} onLayersChange={setLayers} panel={rectInspect} highlight={culprits}>
         <div ref={setStory} data-rect-story="" style={{ display: 'contents' }}>
-          <SurroundingsContext.Provider value={{ room, onPanel, linkTo, showsFault: !!readFault(rectFault) }}>
+          <SurroundingsContext.Provider
+            value={{ ...surroundings, onPanel, linkTo, showsFault: !!readFault(rectFault) }}
+          >
             {children}
           </SurroundingsContext.Provider>
         </div>

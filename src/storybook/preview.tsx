@@ -9,10 +9,10 @@ import { ReviewedStory } from './ReviewedStory.tsx';
 if (typeof matchMedia === 'function') trackMediaLists(MEDIA_LISTS);
 
 function withReview(Story: () => ReactElement, { id, globals, parameters, viewMode }: StoryContext): ReactElement {
-  const { disable, devices }: RectnodeParameters = parameters.rectnode ?? {};
-  if (disable || viewMode !== 'story') return <Story />;
+  const own: RectnodeParameters = parameters.rectnode ?? {};
+  if (own.disable || viewMode !== 'story') return <Story />;
   return (
-    <ReviewedStory id={id} globals={globals} devices={devices}>
+    <ReviewedStory id={id} globals={globals} parameters={own}>
       <Story />
     </ReviewedStory>
   );

@@ -6,7 +6,7 @@ import { perAxis, subtract, type Vec2 } from '../../core/geometry.ts';
 import type { Placement } from '../../core/placement/props.ts';
 import type { Sense } from './edits.ts';
 import { petalOf, pivotAt, referenceAt } from './Gizmos.tsx';
-import { dragHandle, nudgeHandle, type Handle } from './handles.ts';
+import { dragHandle, movementToKeepUp, nudgeHandle, type Handle } from './handles.ts';
 import type { InspectorLayer } from './layers.ts';
 import { CORNER_SENSES, line, pointOf, polygon, ring } from './marks.tsx';
 import { canMove, hasAnchors, type Subject } from './subject.ts';
@@ -17,8 +17,10 @@ export interface GripsProps extends Pick<Selection, 'pick' | 'pickAgain'> {
   subject: Subject;
   layers: readonly InspectorLayer[];
   /** Tries a placement that is worked out from the node as it is at the moment of the call. */
-  edit(): { subject: Subject; show(placement: Placement): void } | undefined;
+  edit(): { subject: Subject; show(placement: Placement): void; measure(): Subject | undefined } | undefined;
 }
+
+type Editing = NonNullable<ReturnType<GripsProps['edit']>>;
 
 interface Shape {
   label: string;
@@ -81,6 +83,13 @@ function shapesOf(subject: Subject, layers: readonly InspectorLayer[]): Shape[] 
   return shapes;
 }
 
+/** A container may share a child's growth between its two sides. Then it must grow by more, to keep up with the pointer. */
+function drag({ subject, show, measure }: Editing, handle: Handle, movement: Vec2): void {
+  show(dragHandle(subject, handle, movement));
+  const grown = subject.inFlow && handle.part === 'edge' && measure();
+  if (grown) show(dragHandle(subject, handle, movementToKeepUp(subject, grown, handle.sense, movement)));
+}
+
 function Grip({
   label,
   handle,
@@ -92,7 +101,7 @@ function Grip({
   const handlers = useDrag({
     start() {
       const editing = edit();
-      return editing && ((movement) => editing.show(dragHandle(editing.subject, handle, movement)));
+      return editing && ((movement) => drag(editing, handle, movement));
     },
     nudge(direction, steps) {
       const editing = edit();

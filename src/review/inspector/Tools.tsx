@@ -25,6 +25,8 @@ import { ChangesElsewhere, TryAChange } from './panel/TryAChange.tsx';
 import { WhoWins } from './panel/WhoWins.tsx';
 import { round } from '../../core/print/jsx.ts';
 import { AllAnchors, DrawLayer, labelPoint, outline } from './SceneLayers.tsx';
+import { EveryScreen, warningOf } from './screens/EveryScreen.tsx';
+import { useScreens } from './screens/use-screens.ts';
 import { Shield } from './Shield.tsx';
 import { measureSubject } from './subject.ts';
 import { TopLayer } from './TopLayer.tsx';
@@ -60,6 +62,8 @@ export function Tools(props: ToolsProps): ReactElement {
   const [pointer, setPointer] = useState<PointerKind>('touch');
   const probe = useProbe(scene, pointer, panel);
 
+  const screens = useScreens(root, trials, panel);
+
   const showsAllAnchors = !selected && layers.includes('anchors');
   const subjects = useMemo(() => {
     const wanted = selected ? [selected] : showsAllAnchors ? scene.nodes : [];
@@ -74,7 +78,7 @@ export function Tools(props: ToolsProps): ReactElement {
       trials.show(now!.node, withEdit(now!.node, now!.edits, placement));
       refresh();
     };
-    return now && { subject: now, show };
+    return now && { subject: now, show, measure: () => measureSubject(now.node, now.edits) };
   };
 
   function reset(): void {
@@ -122,6 +126,7 @@ export function Tools(props: ToolsProps): ReactElement {
           <Panel
             keepClear={subject && pointOf(subject.box, [0.5, 0.5])}
             toolbar={<Choice label="The pointer's job" options={MODES} value={selecting} onChange={setSelecting} />}
+            footer={screens && <EveryScreen screens={screens} />}
           >
             <Section title="Layers">
               <LayerSwitches layers={layers} onChange={onLayersChange} />
@@ -145,7 +150,8 @@ export function Tools(props: ToolsProps): ReactElement {
               <Section title="Try a change">
                 <TryAChange
                   subject={subject}
-                  canReset={trials.count() > 0}
+                  canReset={trials.nodes().length > 0}
+                  warning={warningOf(screens)}
                   onPreset={(anchor) => {
                     const editing = edit();
                     editing?.show(applyPreset(editing.subject, anchor));
@@ -154,9 +160,9 @@ export function Tools(props: ToolsProps): ReactElement {
                 />
               </Section>
             )}
-            {!subject && trials.count() > 0 && (
+            {!subject && trials.nodes().length > 0 && (
               <Section title="Try a change">
-                <ChangesElsewhere count={trials.count()} onReset={reset} />
+                <ChangesElsewhere count={trials.nodes().length} onReset={reset} />
               </Section>
             )}
             <Section title="Who wins">

@@ -1,4 +1,4 @@
-import { answersOf } from '../../core/adapt/conditions.ts';
+import { answersOf, readCondition, type Answers } from '../../core/adapt/conditions.ts';
 import { mirrored } from '../../core/adapt/mirror.ts';
 import { inForce, readWhen, withOverrides, type Override } from '../../core/adapt/when.ts';
 import { checkPlacement, PLACEMENT_RULES } from '../../core/placement/check.ts';
@@ -9,24 +9,28 @@ import { screenOfNode } from '../../dom/measure/screen.ts';
 import { flowAround } from '../../dom/node/flow.ts';
 import { MARKER } from '../../dom/node/parts.ts';
 import { hasConditions, type NodeRecord } from '../../dom/node/record.ts';
-import { overrideFor } from './override-for.ts';
+import { casesOf } from './cases.ts';
+import { meaningOf, overrideFor } from './override-for.ts';
 
 /*
  * Handles work on a placement as it is drawn: under the conditions that hold, and mirrored. An edit is kept as its
- * author would write it: unmirrored, and in the last condition that holds, or else in the node's own props.
+ * author would write it: unmirrored, and in the last condition that holds, or else in the node's own props. It is for
+ * the screens on which the same conditions hold, and every other keeps what it had.
  */
 
 interface Edit {
   /** The whole placement, unmirrored. */
   placement: Placement;
-  /** The conditions that held. */
+  /** The conditions that tell its screens from the others: those that place the node, or have taken an edit. */
+  deciding: readonly string[];
+  /** Those of them that held. */
   held: readonly string[];
 }
 
-/** What has been tried on one node, for each condition. */
-export type Edits = ReadonlyMap<string | undefined, Edit>;
+/** What has been tried on one node, the latest last. */
+export type Edits = readonly Edit[];
 
-export const NO_EDITS: Edits = /* @__PURE__ */ new Map();
+export const NO_EDITS: Edits = [];
 
 /** A node's placement on all screens, as it would be written. */
 export interface Draft {
@@ -54,11 +58,6 @@ export const heldConditions = (node: NodeRecord): string[] =>
     ? inForce(node.adaptation!.overrides, answersOf(screenOfNode(node))).map(({ condition }) => condition)
     : [];
 
-export function withEdit(node: NodeRecord, edits: Edits, drawn: Placement): Edits {
-  const held = heldConditions(node);
-  return new Map(edits).set(held.at(-1), { placement: flipFor(node, drawn), held });
-}
-
 const places = ({ props }: Override): boolean => Object.keys(placementPropsIn(props)).length > 0;
 
 /** The entries of a node's `when` before any edit, less what the node has refused. */
@@ -72,6 +71,23 @@ function writtenOverrides({ overridden, adaptation }: NodeRecord): Override[] {
   }));
 }
 
+/** The written conditions that hold now, in order. The last takes an edit. */
+export function writtenAndHeld(node: NodeRecord): string[] {
+  const written = writtenOverrides(node).map(({ condition }) => condition);
+  const held = heldConditions(node);
+  return written.filter((condition) => held.includes(condition));
+}
+
+export function withEdit(node: NodeRecord, edits: Edits, drawn: Placement): Edits {
+  const holding = writtenAndHeld(node);
+  const deciding = writtenOverrides(node)
+    .filter((one) => places(one) || one.condition === holding.at(-1) || edits.at(-1)?.deciding.includes(one.condition))
+    .map(({ condition }) => condition);
+  const held = holding.filter((condition) => deciding.includes(condition));
+  const isReplaced = (edit: Edit): boolean => `${edit.held}` === `${held}` && `${edit.deciding}` === `${deciding}`;
+  return [...edits.filter((edit) => !isReplaced(edit)), { placement: flipFor(node, drawn), deciding, held }];
+}
+
 export const isMarker = ({ element }: NodeRecord): boolean => !!element?.matches(MARKER);
 
 /** `at` takes the place of a marker's anchor, so nothing may be spelled in terms of that. */
@@ -80,28 +96,48 @@ export function markerPlacement(placement: Placement): Placement {
   return anchor === 'top-left' ? { pivot: anchor, ...rest } : rest;
 }
 
+/** An entry with no props yet, which holds where all of some others do. */
+function joined(overrides: readonly Override[]): Override {
+  const condition = [...new Set(overrides.flatMap((override) => override.condition.split(' and ')))].join(' and ');
+  return { condition, demands: readCondition(condition)!, props: {} };
+}
+
 export function draftOf(node: NodeRecord, edits: Edits): Draft {
   const written = writtenOverrides(node);
   const own = placementPropsIn(checkPlacement(node.overridden, PLACEMENT_RULES, () => {}));
-  const base = edits.get(undefined)?.placement ?? own;
+  if (!edits.length) return { base: own, overrides: written };
+  const latestFirst = [...edits].reverse();
+  const base = latestFirst.find(({ held }) => !held.length)?.placement ?? own;
+  const deciding = written.filter(({ condition }) => latestFirst[0]!.deciding.includes(condition));
   const isContained = mustNameAnchor(node);
+  const placed = (props: Placement, overrides: Override[], answers: Answers): Placement =>
+    placementPropsIn(withOverrides(props, inForce(overrides, answers)));
 
-  /** A condition that places the node goes on placing it there, unless that would undo an earlier condition. */
-  function keepInPlace(override: Override, earlier: Override[]): Override {
-    const kept = overrideFor(override, base, placementPropsIn(withOverrides(own, [override])), isContained);
-    const isFree = (key: string): boolean => key in override.props || !earlier.some(({ props }) => key in props);
-    return { ...kept, props: Object.fromEntries(Object.entries(kept.props).filter(([key]) => isFree(key))) };
+  function wanted(answers: Answers): Placement {
+    const held = inForce(written, answers).map(({ condition }) => condition);
+    const isFor = (edit: Edit): boolean => edit.deciding.every((one) => held.includes(one) === edit.held.includes(one));
+    return latestFirst.find(isFor)?.placement ?? placed(own, written, answers);
   }
+  const isRight = (overrides: Override[], answers: Answers): boolean =>
+    meaningOf(placed(base, overrides, answers), isContained) === meaningOf(wanted(answers), isContained);
+  const mended = (override: Override, under: Override[], answers: Answers): Override =>
+    overrideFor(override, placed(base, under, answers), wanted(answers), isContained);
 
-  const overrides: Override[] = [];
-  for (const [index, override] of written.entries()) {
-    const edit = edits.get(override.condition);
-    if (edit) {
-      const under = overrides.filter(({ condition }) => edit.held.includes(condition));
-      overrides.push(overrideFor(override, placementPropsIn(withOverrides(base, under)), edit.placement, isContained));
-    } else {
-      overrides.push(base !== own && places(override) ? keepInPlace(override, written.slice(0, index)) : override);
-    }
+  // An entry that joins some conditions shows only where they all hold, so it cannot undo a case that has fewer.
+  let overrides = written;
+  const settled: Answers[] = [];
+  for (const answers of casesOf(deciding).map(answersOf)) {
+    settled.push(answers);
+    const held = inForce(deciding, answers);
+    if (!held.length || isRight(overrides, answers)) continue;
+    const last = overrides.findIndex(({ condition }) => condition === held.at(-1)!.condition);
+    const changed = overrides.map((each, at) => (at === last ? mended(each, overrides.slice(0, at), answers) : each));
+    const joint = joined(held);
+    const others = overrides.filter(({ condition }) => condition !== joint.condition);
+    const existing = overrides.find(({ condition }) => condition === joint.condition);
+    overrides = settled.every((each) => isRight(changed, each))
+      ? changed
+      : [...others, mended(existing ?? joint, others, answers)];
   }
   return { base, overrides };
 }

@@ -1,4 +1,4 @@
-import { scaleOf, toLocal, type Box } from '../../core/box.ts';
+import { scaleOf, toLocal, toOuter, type Box } from '../../core/box.ts';
 import { perAxis, type Vec2 } from '../../core/geometry.ts';
 import type { Placement } from '../../core/placement/props.ts';
 import { moveAnchors, moveEdges, moveNode, movePivot, type Sense } from './edits.ts';
@@ -57,6 +57,21 @@ export function dragHandle(subject: Subject, handle: Handle, movement: Vec2): Pl
   const by = perAxis((i) => per(units[i], size[i]));
   const reach = perAxis((i) => Math.min(0.1, per(STICKY, scaleOf(space)[i] * size[i])));
   return moveHandle(subject, handle, by, reach);
+}
+
+/** An edge that takes less than this share of its node's growth is held by its container. */
+const LEAST_SHARE = 0.2;
+
+/** How far to drag an edge for it to move by `movement`, given that dragging it by just that made `from` into `to`. */
+export function movementToKeepUp({ box: from }: Subject, { box: to }: Subject, sense: Sense, movement: Vec2): Vec2 {
+  const start = toLocal(from, toOuter(to, [0, 0]));
+  const growth = [to.width - from.width, to.height - from.height];
+  const wanted = along(from, movement);
+  const needed = perAxis((i) => {
+    const share = (sense[i] > 0 ? start[i] + growth[i]! : -start[i]) / growth[i]!;
+    return sense[i] && share >= LEAST_SHARE && share < 1 ? wanted[i] / share : wanted[i];
+  });
+  return toOuter({ ...from, e: 0, f: 0 }, needed);
 }
 
 /** The placement after some steps of an arrow key, along whichever of the handle's axes looks most like its direction. */

@@ -39,7 +39,7 @@ export function jsxOf({ node, edits, placement, inFlow }: Subject): string {
   const shortest = inFlow ? written : shortestProps(written, { namesAnchor: mustNameAnchor(node) });
   // Conditions replace props one by one, so under them another spelling would be another node.
   // And a picture's own size is among the props that it is drawn with, though nobody wrote it.
-  const spelled = overrides.length || (component === 'RectImage' && !edits.size) ? base : shortest;
+  const spelled = overrides.length || (component === 'RectImage' && !edits.length) ? base : shortest;
   const placed = isMarker(node) ? markerPlacement(spelled) : spelled;
   const others = Object.entries(props).filter(([key]) => !(key in PLACEMENT_RULES));
   const given = [...Object.entries({ name, as, ...placed }), ...others].filter(([, value]) => value != null);

@@ -12,7 +12,7 @@ type Props = Record<string, unknown>;
 const NEUTRAL: Props = { anchor: 'center', inset: 0, offset: ZERO, anchoredPosition: ZERO, rotation: 0, scale: 1 };
 
 /** Equal for two placements that do the same. In a container, naming an anchor and an `offset` count by themselves. */
-function meaningOf(placement: Placement, isContained: boolean): string {
+export function meaningOf(placement: Placement, isContained: boolean): string {
   const { offset = ZERO, rotation = 0, scale = 1, ...model } = placementOf(placement);
   const meaning = [model, rotation, scale, isContained && [offset, namesAnchor(placement)]];
   return JSON.stringify(meaning, (_, value) => (typeof value === 'number' ? round(value, 5) : value));

@@ -97,7 +97,7 @@ const PANEL = `
   ${ROOT} details { padding: 0 12px; border-top: 1px solid var(--raised) }
   ${ROOT} details[open] { padding-bottom: 8px }
   @media (min-width: 561px) and (min-height: 600px) {
-    ${ROOT} details:last-child { position: sticky; bottom: 0; background: var(--ground) }
+    ${ROOT} .ri-body:last-child > details:last-child { position: sticky; bottom: 0; background: var(--ground) }
     ${ROOT} .ri-body { scroll-padding-bottom: 104px }
   }
   ${ROOT} summary {
@@ -167,6 +167,36 @@ const PANEL = `
   ${ROOT} .ri-point b { color: #35e08d; font-weight: 600 }
 `;
 
+const SCREENS = `
+  ${ROOT} .ri-screens { flex: none; background: var(--sunken) }
+  ${ROOT} .ri-screens [data-flag=fault] { --flag: #ff8791 }
+  ${ROOT} .ri-screens [data-flag=move] { --flag: #ffc83d }
+  ${ROOT} .ri-screens output {
+    margin: 0 10px 0 auto; color: var(--flag, var(--quiet)); font-size: 11px; letter-spacing: 0; text-transform: none;
+  }
+  ${ROOT} .ri-screens[aria-busy=true] > :not(summary) { opacity: .5 }
+  ${ROOT} .ri-views { display: flex; flex-wrap: wrap; align-items: flex-end; gap: 6px }
+  ${ROOT} .ri-views svg {
+    flex: none; overflow: hidden; border-radius: 3px; background: var(--hover); box-shadow: 0 0 0 1px #4a5268;
+  }
+  ${ROOT} .ri-views [data-changed=true] { box-shadow: 0 0 0 1px var(--accent) }
+  ${ROOT} .ri-views [data-flag] { box-shadow: 0 0 0 2px var(--flag) }
+  ${ROOT} .ri-views path { vector-effect: non-scaling-stroke; stroke-width: 1px }
+  ${ROOT} [data-shape=safe] { fill: var(--ground) }
+  ${ROOT} [data-shape=other] { fill: #a3acc273 }
+  ${ROOT} [data-shape=was] { fill: none; stroke: #ffffff80; stroke-dasharray: 1 1.5 }
+  ${ROOT} [data-shape=changed] { fill: var(--accent) }
+  ${ROOT} [data-shape=move] { fill: #ffc83db3 }
+  ${ROOT} [data-shape=fault] { fill: #ff6b7680; stroke: #ff6b76 }
+  ${ROOT} .ri-screens ul { max-height: 64px; margin: 8px 0 0; padding: 0; overflow: auto; list-style: none }
+  ${ROOT} .ri-screens li { color: var(--flag); font-size: 11px }
+  @media (max-width: 560px), (max-height: 500px) {
+    ${ROOT} .ri-views { flex-wrap: nowrap; margin: -2px; padding: 2px; overflow: auto }
+    ${ROOT} .ri-views svg { width: auto; height: 32px }
+    ${ROOT} .ri-screens ul { max-height: 32px }
+  }
+`;
+
 /** The inspector lives among the page's own elements, so it first sheds whatever the page's rules give them. */
 export const STYLES = `
   ${ROOT} {
@@ -174,4 +204,4 @@ export const STYLES = `
     -webkit-user-select: none; user-select: none;
   }
   ${ROOT} :where(:not(svg, svg *)) { all: revert; box-sizing: border-box }
-  ${DRAWING}${CONTROLS}${PANEL}`;
+  ${DRAWING}${CONTROLS}${PANEL}${SCREENS}`;

@@ -21,7 +21,9 @@ export function useSelection(scene: Scene, initialName: string | undefined): Sel
   // A name waits for its node, which may mount later.
   const [chosen, select] = useState<NodeRecord | string | undefined>(initialName);
   const lastPick = useRef<Vec2>(undefined);
-  const selected = chosen ? scene.nodes.find(({ node }) => node === chosen || node.props.name === chosen) : undefined;
+  // A node that another screen has remounted is still the one that was chosen.
+  const name = typeof chosen === 'string' ? chosen : !chosen?.root && chosen?.props.name;
+  const selected = scene.nodes.find(({ node }) => node === chosen || (!!name && node.props.name === name));
 
   const isAgain = (point: Vec2): boolean => !!lastPick.current && distance(lastPick.current, point) < SAME_PLACE;
 

@@ -2,7 +2,7 @@
 
 import type { ReactElement } from 'react';
 import type { NodeRecord } from '../../../dom/node/record.ts';
-import { heldConditions, isMirrored } from '../draft.ts';
+import { heldConditions, isMirrored, writtenAndHeld } from '../draft.ts';
 import { Section } from './Section.tsx';
 
 /** Which of a node's conditions hold, where an edit will go, and whether it is mirrored. */
@@ -11,9 +11,10 @@ export function Conditions({ node, isEditable }: { node: NodeRecord; isEditable:
   const isFlipped = isEditable && isMirrored(node);
   if (!overrides.length && !isFlipped) return null;
   const held = heldConditions(node);
+  const taker = writtenAndHeld(node).at(-1);
   const stateOf = (condition: string): string => {
     if (!held.includes(condition)) return 'does not hold';
-    return isEditable && condition === held.at(-1) ? 'holds, and takes your edits' : 'holds';
+    return isEditable && condition === taker ? 'holds, and takes your edits' : 'holds';
   };
   return (
     <Section title="On this screen">

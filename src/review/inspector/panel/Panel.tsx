@@ -8,6 +8,8 @@ import { useDrag } from '../use-drag.ts';
 export interface PanelProps {
   /** Stays in view when the rest is folded away. */
   toolbar: ReactNode;
+  /** Stays in view when the rest is scrolled. */
+  footer: ReactNode;
   /** A client point that it should not start out over. */
   keepClear: Vec2 | undefined;
   children: ReactNode;
@@ -17,7 +19,7 @@ export interface PanelProps {
 const STEP = 16;
 
 /** A window over the scene, which can be dragged or folded out of the way. */
-export function Panel({ toolbar, keepClear, children }: PanelProps): ReactElement {
+export function Panel({ toolbar, footer, keepClear, children }: PanelProps): ReactElement {
   const header = useRef<HTMLDivElement>(null);
   const [open, setOpen] = useState(true);
   const [shift, setShift] = useState(ZERO);
@@ -72,6 +74,7 @@ export function Panel({ toolbar, keepClear, children }: PanelProps): ReactElemen
       <div className="ri-body" hidden={!open}>
         {children}
       </div>
+      {open && footer}
     </section>
   );
 }

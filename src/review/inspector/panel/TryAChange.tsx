@@ -10,6 +10,8 @@ import { hasAnchors, type Subject } from '../subject.ts';
 export interface TryAChangeProps {
   subject: Subject;
   canReset: boolean;
+  /** What someone who copies the JSX should know of the other screens. */
+  warning: string;
   onPreset(anchor: AnchorName): void;
   onReset(): void;
 }
@@ -46,7 +48,7 @@ export function ChangesElsewhere({ count, onReset }: { count: number; onReset():
 }
 
 /** The presets, and the JSX for whatever has been tried. */
-export function TryAChange({ subject, canReset, onPreset, onReset }: TryAChangeProps): ReactElement {
+export function TryAChange({ subject, canReset, warning, onPreset, onReset }: TryAChangeProps): ReactElement {
   const code = useRef<HTMLElement>(null);
   const [copy, setCopy] = useState<{ jsx: string; outcome: string }>();
   const jsx = jsxOf(subject);
@@ -84,7 +86,7 @@ export function TryAChange({ subject, canReset, onPreset, onReset }: TryAChangeP
           </button>
         ))}
       </div>
-      <p role="status">{copy?.jsx === jsx ? copy.outcome : hint}</p>
+      <p role="status">{copy?.jsx === jsx ? copy.outcome + warning : hint}</p>
       <div className="ri-actions">
         <button type="button" onClick={copyJsx}>
           Copy JSX

@@ -11,17 +11,20 @@ import type { ShowFinding } from './finding-screen.ts';
 import { FindingList } from './FindingList.tsx';
 import type { Globals } from './globals.ts';
 import { toMarkdown } from './markdown.ts';
+import { describeMends, MendsOnTrial } from './MendOffer.tsx';
 import { Note, Scope, Verdict, Warning } from './panel-parts.ts';
 import { ADDON, EVENTS, type AuditStatus, type RectnodeParameters, type Report } from './protocol.ts';
+import { useMends, type Mends } from './use-mends.ts';
 import { caveatsOf, countOf, scopeOf } from './wording.ts';
 
 interface ReportViewProps {
   report: Report;
   isOutdated: boolean;
+  mends: Mends;
   show: ShowFinding;
 }
 
-function ReportView({ report, isOutdated, show }: ReportViewProps): ReactElement {
+function ReportView({ report, isOutdated, mends, show }: ReportViewProps): ReactElement {
   const api = useStorybookApi();
   const [globals] = useGlobals() as unknown as [Partial<Globals>];
   const { request, findings, coverage } = report;
@@ -33,14 +36,15 @@ function ReportView({ report, isOutdated, show }: ReportViewProps): ReactElement
   function markdown(): string {
     const { title, name } = api.getCurrentStoryData();
     const story = { title: `${title} / ${name}`, link: addressOf(`?path=/story/${storyId()}`, location.href) };
-    return toMarkdown({ ...story, linkTo: (fault) => linkTo(fault.findings[0]!) }, report, isOutdated);
+    return toMarkdown({ ...story, linkTo: (fault) => linkTo(fault.findings[0]!) }, report, isOutdated, mends.offerFor);
   }
 
   return (
     <>
       <Verdict>
         <p>
-          <output>{isOutdated ? 'Out of date' : countOf(faults)}</output> {describeCoverage(coverage)}
+          <output>{isOutdated ? 'Out of date' : countOf(faults)}</output> {describeCoverage(coverage)}{' '}
+          {describeMends(mends.status)}
         </p>
         <CopyButton text={markdown}>Copy as Markdown</CopyButton>
       </Verdict>
@@ -51,7 +55,7 @@ function ReportView({ report, isOutdated, show }: ReportViewProps): ReactElement
       ))}
       {faults.length > 0 && (
         <FindingList
-          {...{ faults, globals, linkTo }}
+          {...{ faults, globals, mends, linkTo }}
           widths={request.widths!}
           onChoose={(finding) => show(finding && { ...request, ...finding })}
         />
@@ -83,6 +87,7 @@ function StoryAudit({ parameters, show }: { parameters: RectnodeParameters; show
   const [status, setStatus] = useState<AuditStatus>({ state: 'idle' });
   const [refusal, setRefusal] = useState<string>();
   const emit = useChannel({ [EVENTS.status]: setStatus, [EVENTS.changed]: () => setStatus(afterChange) });
+  const mends = useMends();
   const problem = refusal ?? (status.state === 'failed' && status.message);
   return (
     <>
@@ -97,10 +102,13 @@ function StoryAudit({ parameters, show }: { parameters: RectnodeParameters; show
         onRefuse={setRefusal}
       >
         {status.state === 'running' && <progress aria-label="Audit progress" value={status.done} />}
+        <MendsOnTrial mends={mends} />
       </AuditForm>
       {problem && <Warning role="alert">{problem}</Warning>}
       {status.state === 'idle' && <Note>The audit finds the exact widths at which this story’s layout breaks.</Note>}
-      {'findings' in status && <ReportView report={status} isOutdated={status.state === 'outdated'} show={show} />}
+      {'findings' in status && (
+        <ReportView report={status} isOutdated={status.state === 'outdated'} mends={mends} show={show} />
+      )}
     </>
   );
 }

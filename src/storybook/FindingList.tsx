@@ -6,7 +6,9 @@ import { placeOf } from '../review/audit/wording.ts';
 import { CopyButton } from './CopyButton.tsx';
 import { readFault, screenShowing } from './fault-link.ts';
 import type { Globals } from './globals.ts';
-import { Actions, Kind, List, Message, Opened, Places, Row, Ruler } from './panel-parts.ts';
+import { MendOffer } from './MendOffer.tsx';
+import { Kind, List, Message, Opened, Places, Row, Ruler } from './panel-parts.ts';
+import type { Mends } from './use-mends.ts';
 import { asSentence } from './wording.ts';
 
 interface FindingListProps {
@@ -15,6 +17,7 @@ interface FindingListProps {
   widths: readonly [number, number];
   /** They say which fault is marked, and on which screen. */
   globals: Partial<Globals>;
+  mends: Mends;
   linkTo(finding: Finding): string;
   onChoose(finding: Finding | undefined): void;
 }
@@ -37,7 +40,7 @@ function isShown(finding: Finding, { rectDevice, rectOrientation }: Partial<Glob
 }
 
 /** One row for each fault. The marked one opens to list every place that it shows in. */
-export function FindingList({ faults, widths, globals, linkTo, onChoose }: FindingListProps): ReactElement {
+export function FindingList({ faults, widths, globals, mends, linkTo, onChoose }: FindingListProps): ReactElement {
   const marked = readFault(globals.rectFault);
   return (
     <List aria-label="Findings">
@@ -66,9 +69,9 @@ export function FindingList({ faults, widths, globals, linkTo, onChoose }: Findi
                     </button>
                   ))}
                 </Places>
-                <Actions>
+                <MendOffer fault={group} mends={mends}>
                   <CopyButton text={() => linkTo(told)}>Copy link</CopyButton>
-                </Actions>
+                </MendOffer>
               </Opened>
             )}
           </li>

@@ -1,7 +1,6 @@
 import { useCallback, useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import { UPDATE_GLOBALS } from 'storybook/internal/core-events';
 import { addons } from 'storybook/preview-api';
-import { windowHost } from '../review/audit/screen/window-host.ts';
 import type { Device } from '../review/devices.ts';
 import type { InspectorLayer } from '../review/inspector/layers.ts';
 import { RectInspector } from '../review/inspector/RectInspector.tsx';
@@ -10,7 +9,7 @@ import { addressOf, readFault, storyQuery, writeFault } from './fault-link.ts';
 import { globalsShowing, layersOf, screenFor, withLayers, type Globals } from './globals.ts';
 import type { RectnodeParameters } from './protocol.ts';
 import { serveAudits } from './serve-audits.ts';
-import { storyFrame } from './story-window.ts';
+import { storyFrame, storyHost } from './story-window.ts';
 import { StoryScreen } from './StoryScreen.tsx';
 import { watchFault } from './watch-fault.ts';
 
@@ -75,7 +74,7 @@ export function ReviewedStory({ id, globals, parameters, children }: ReviewedSto
   };
   const surroundings: Surroundings = {
     room: (device && storyFrame()?.parentElement) ?? undefined,
-    hostOf: storyFrame() ? windowHost : undefined,
+    hostOf: storyHost,
     audited: { devices: devices?.length ? devices : undefined, kinds, minTargetSize, minTextSize },
   };
 

@@ -117,10 +117,34 @@ export const Opened: Styled<'div'> = styled.div(({ theme }) => ({
   display: 'grid',
   gap: 8,
   padding: '2px 16px 10px',
+  '& > p': { maxWidth: 760, margin: 0 },
   '@container (min-width: 621px)': { paddingLeft: 152 },
   background: theme.background.hoverable,
   boxShadow: `inset 3px 0 ${theme.color.secondary}`,
 }));
+
+export const Snippet: Styled<'pre'> = styled.pre(({ theme }) => ({
+  maxWidth: 860,
+  margin: 0,
+  padding: '6px 10px',
+  font: `11px/17px ${theme.typography.fonts.mono}`,
+  whiteSpace: 'pre-wrap',
+  overflowWrap: 'anywhere',
+  color: theme.color.defaultText,
+  background: theme.background.content,
+  border: `1px solid ${theme.appBorderColor}`,
+  borderRadius: 6,
+}));
+
+export const Trial: Styled<'div'> = styled.div({
+  display: 'flex',
+  flex: '1 1 280px',
+  alignItems: 'center',
+  justifyContent: 'flex-end',
+  gap: 12,
+  p: { margin: 0 },
+  button: { flex: 'none' },
+});
 
 export const Actions: Styled<'div'> = styled.div({ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 6 });
 

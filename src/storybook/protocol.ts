@@ -40,6 +40,18 @@ export type Sighting = { rectFault: string; screen: string; tried: string[] } & 
   | { state: 'failed'; message: string }
 );
 
+/** A fault's mend, or with no JSX the reason why it has none. */
+export interface Offer extends Pick<Finding, 'kind' | 'nodes'> {
+  jsx: string;
+  reason: string | undefined;
+}
+
+export type MendStatus =
+  | { state: 'none' }
+  | { state: 'seeking'; done: number }
+  | { state: 'found'; offers: Offer[] }
+  | { state: 'failed'; message: string };
+
 export const EVENTS = {
   run: `${ADDON}/run`,
   stop: `${ADDON}/stop`,
@@ -47,4 +59,8 @@ export const EVENTS = {
   /** The story is no longer the one that was audited. */
   changed: `${ADDON}/changed`,
   sighting: `${ADDON}/sighting`,
+  mends: `${ADDON}/mends`,
+  /** Asks for some mends to be on the story, and no others. */
+  wear: `${ADDON}/wear`,
+  worn: `${ADDON}/worn`,
 };

@@ -2,6 +2,7 @@ import type { Channel } from 'storybook/internal/channels';
 import { STORY_ARGS_UPDATED, STORY_HOT_UPDATED } from 'storybook/internal/core-events';
 import { hasScene, MATRIX } from '../review/audit/scene-root.ts';
 import { EVENTS, type AuditRequest, type AuditStatus } from './protocol.ts';
+import { serveMends } from './serve-mends.ts';
 import { triedNodes, watchChanges, type ChangeWatch } from './story-changes.ts';
 import { auditStory, storyFrame } from './story-window.ts';
 
@@ -16,14 +17,16 @@ export function explain(error: unknown): string {
   return `The audit could not finish: ${reason}`;
 }
 
-/** Audits the page whenever the panel asks, and says when its story changes. Returns the way to stop. */
+/** Audits and mends the page whenever the panel asks, and says when its story changes. Returns the way to stop. */
 export function serveAudits(channel: Pick<Channel, 'on' | 'off' | 'emit'>, story: HTMLElement): () => void {
   let controller: AbortController | undefined;
   let changes: ChangeWatch | undefined;
+  const mends = serveMends(channel);
   const tell = (status: AuditStatus): void => channel.emit(EVENTS.status, status);
 
   function stop(): void {
     changes?.stop();
+    mends.stopSeeking();
     if (!controller) return;
     controller.abort();
     controller = undefined;
@@ -34,6 +37,11 @@ export function serveAudits(channel: Pick<Channel, 'on' | 'off' | 'emit'>, story
   function outdate(): void {
     stop();
     channel.emit(EVENTS.changed);
+  }
+
+  function startAfresh(): void {
+    outdate();
+    mends.forget();
   }
 
   async function run(request: AuditRequest): Promise<void> {
@@ -48,6 +56,7 @@ export function serveAudits(channel: Pick<Channel, 'on' | 'off' | 'emit'>, story
       changes.arm();
       const { coverage } = found;
       tell({ state: 'finished', request, findings: [...found], coverage, isWindowless, tried: triedNodes() });
+      void mends.seek(found, request);
     } catch (error) {
       if (signal.aborted) return;
       changes.stop();
@@ -59,14 +68,16 @@ export function serveAudits(channel: Pick<Channel, 'on' | 'off' | 'emit'>, story
   const listeners = Object.entries({
     [EVENTS.run]: run,
     [EVENTS.stop]: stop,
-    [STORY_ARGS_UPDATED]: outdate,
-    [STORY_HOT_UPDATED]: outdate,
+    [EVENTS.wear]: mends.wear,
+    [STORY_ARGS_UPDATED]: startAfresh,
+    [STORY_HOT_UPDATED]: startAfresh,
   });
   for (const [event, listener] of listeners) channel.on(event, listener);
   // Any report that the panel has is of an earlier mounting, or of a page that has reloaded.
-  outdate();
+  startAfresh();
   return () => {
     stop();
+    mends.forget();
     for (const [event, listener] of listeners) channel.off(event, listener);
   };
 }

@@ -1,6 +1,8 @@
+import { listen } from '../dom/node/events.ts';
 import { FOLLOWER, HITBOX, INSPECTOR, MARKER, PART } from '../dom/node/parts.ts';
 import { recordOf } from '../dom/node/record.ts';
 import { sceneIn } from '../review/audit/scene-root.ts';
+import { nextTask } from '../review/audit/screen/screen.ts';
 import { labelOf } from '../review/audit/survey/labels.ts';
 
 /** Tells a change that someone has made to a story from the way that it moves by itself. */
@@ -28,6 +30,22 @@ function subjectOf({ type, target, addedNodes, removedNodes }: MutationRecord): 
   return element;
 }
 
+/** The ways to end each spell in which what changes is a review tool's own doing. */
+const quietSpells = new Set<() => void>();
+
+const INPUT = ['pointerdown', 'pointerup', 'click', 'keydown', 'input'];
+
+/** Whatever changes in the rest of this task is not a change to the story. Input may jump the queue of tasks. */
+export function beQuiet(): void {
+  function end(): void {
+    quietSpells.delete(end);
+    stopListening();
+  }
+  const stopListening = listen(window, INPUT, end, true);
+  quietSpells.add(end);
+  void nextTask().then(end);
+}
+
 /** Start it before an audit, and arm it after. It calls `onChange` once at most. */
 export function watchChanges(story: Element, onChange: () => void): ChangeWatch {
   const restless = new WeakSet<Element>();
@@ -35,7 +53,7 @@ export function watchChanges(story: Element, onChange: () => void): ChangeWatch 
   function note(records: MutationRecord[]): void {
     const subjects = records.flatMap((record) => subjectOf(record) ?? []);
     if (!isArmed) return subjects.forEach((subject) => restless.add(subject));
-    if (subjects.every((subject) => restless.has(subject))) return;
+    if (quietSpells.size || subjects.every((subject) => restless.has(subject))) return;
     observer.disconnect();
     onChange();
   }

@@ -1,22 +1,33 @@
 import { listen } from '../dom/node/events.ts';
 import { onResize } from '../dom/observe/resize.ts';
-import { auditLayout } from '../review/audit/audit-layout.ts';
 import { auditWindow } from '../review/audit/audit-window.ts';
 import { elementHost } from '../review/audit/screen/element-host.ts';
-import { force, occupy } from '../review/audit/screen/host.ts';
+import { force, occupy, type Host } from '../review/audit/screen/host.ts';
 import { keepStyle } from '../review/audit/screen/page-state.ts';
 import { windowHost } from '../review/audit/screen/window-host.ts';
 import type { AuditOptions, AuditResult } from '../review/audit/types.ts';
 import type { Device } from '../review/devices.ts';
 import { SEEN_PX } from '../review/inspector/styles.ts';
 import { BEZEL, cornerRadius } from '../review/matrix/DeviceFrame.tsx';
+import { beQuiet } from './story-changes.ts';
 
 /** The frame that the story is in. There is none for a story that is opened by itself, or shown by another origin. */
 export const storyFrame = (): HTMLElement | null => window.frameElement as HTMLElement | null;
 
-/** Audits the story's page: by its window if that can be resized, and else by its body. */
+/** What stands in for the story's screen: its window if that can be resized, and else an element. */
+export function storyHost(root: HTMLElement): Host {
+  const host = (storyFrame() ? windowHost : elementHost)(root);
+  return {
+    ...host,
+    hold() {
+      beQuiet();
+      return host.hold();
+    },
+  };
+}
+
 export const auditStory = (options: AuditOptions): Promise<AuditResult> =>
-  (storyFrame() ? auditWindow : auditLayout)(document.body, options);
+  auditWindow(document.body, options, storyHost(document.body));
 
 /** The room left around a device, in px. */
 const GUTTER = 20;

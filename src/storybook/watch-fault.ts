@@ -101,7 +101,7 @@ export function watchFault(
     timer = setTimeout(look, PAUSE);
   }
 
-  const events = [STORY_ARGS_UPDATED, STORY_HOT_UPDATED];
+  const events = [STORY_ARGS_UPDATED, STORY_HOT_UPDATED, EVENTS.worn];
   for (const event of events) channel.on(event, lookAgain);
   // An audit sends `resize` events of its own.
   const stopListening = listen(window, ['resize'], ({ isTrusted }) => isTrusted && !device && lookAgain());

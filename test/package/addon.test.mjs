@@ -295,6 +295,36 @@ for (const [name, packages] of wanted) {
       assert.match(await copyMarkdown(), /Audited with trial changes to \\\*score/);
     });
 
+    test('a mend is tried on the story, copied, and undone', async () => {
+      await open('crowded');
+      await runAudit();
+      await control('*score* overlaps').click();
+      await banner.getByText('By 96 px').waitFor();
+      const boxes = async () => [
+        await node('*score*').boundingBox(),
+        await story.getByText('02:41').first().boundingBox(),
+      ];
+      const written = await boxes();
+      await control('Try this mend').click();
+      await banner.getByText('Gone at 320 × 700').waitFor();
+      await banner.getByText('trial changes').waitFor();
+      const [score, timer] = await boxes();
+      assert.ok(
+        score && timer && (score.x + score.width <= timer.x + 0.5 || Math.abs(score.y - timer.y) >= score.height),
+      );
+      assert.equal(await page.getByText('Out of date').count(), 0);
+
+      await page.getByRole('button', { name: 'Copy', exact: true }).click();
+      await control('Copied').waitFor();
+      const jsx = await clipboard();
+      assert.match(jsx, /<RectNode .*anchor=/);
+      assert.ok((await copyMarkdown()).includes(String(jsx.split('\n')[1])));
+
+      await control('Undo all').click();
+      await banner.getByText('By 96 px').waitFor();
+      assert.deepEqual(await boxes(), written);
+    });
+
     test('a bad width leaves the report where it is', async () => {
       await open('crowded');
       await runAudit();

@@ -6,6 +6,7 @@ import { findSwitched, isOffAtFirst } from './controls/switching.ts';
 import { Constant } from './draft.ts';
 import { ImportError, ValueError } from './error.ts';
 import { camel, ComponentNamer, Namer, wordsOf } from './names.ts';
+import { noteFirstSelected } from './omissions.ts';
 import { extractPrefabs } from './prefabs/extract.ts';
 import { enclosingAssets, guidIn, indexAssets, type Assets, type CopiedFile } from './read/assets.ts';
 import { openFonts } from './read/fonts.ts';
@@ -88,6 +89,10 @@ function convert(file: string, assetsFolder: string | undefined): Imported {
   };
   const context = contextFor(roots, assets, module, omissions);
   for (const prefab of hierarchy.missing) context.leave('prefab', prefab.name, prefab.parent);
+  noteFirstSelected(
+    hierarchy.roots.flatMap((root) => subtreeOf(root)),
+    context,
+  );
   for (const [object, key] of context.switched) module.activeAtFirst[key] = !isOffAtFirst(object);
 
   // The whole is named after the file, since most roots are just called "Canvas".

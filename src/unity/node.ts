@@ -70,7 +70,7 @@ export function convertNode(object: GameObject, slot: Slot, context: Context): D
   const wiring = context.wiring.get(object) ?? {};
   const group = arrange(object, slot.lengths, context);
   const text = textDraft(object, slot.lengths, context);
-  const images = imageDrafts(object, context);
+  const { images, shadows } = imageDrafts(object, slot.lengths[1], context);
   const whole = groupPart(object, context);
 
   let children: Content[] = childrenOf(object, slot.lengths, group, context);
@@ -85,14 +85,16 @@ export function convertNode(object: GameObject, slot: Slot, context: Context): D
   const [image] = images;
   const { props, style, liveStyle } = merged(image);
   const isImageApart =
-    images.length > 1 ||
+    images.length + shadows.length > 1 ||
     (image?.tag === 'RectImage' && (!!(container ?? ownText ?? props.fit) || !isSized(slot))) ||
     (INFECTIOUS.some((key) => key in style || key in liveStyle) &&
       (children.length > 0 || !!wiring.isControl || Object.keys(merged(whole).style).length > 0));
   const ownImage = isImageApart ? undefined : image;
-  const imageName = (index: number): string => `${object.name} image${index ? ` ${index + 1}` : ''}`;
+  const layers = (drafts: Draft[], word: string): Draft[] =>
+    drafts.map((draft, i) => layer(draft, `${object.name} ${word}${i ? ` ${i + 1}` : ''}`, !!container));
   const behind: Content[] = [
-    ...(isImageApart ? images.map((draft, index) => layer(draft, imageName(index), !!container)) : []),
+    ...layers(shadows, 'shadow'),
+    ...(isImageApart ? layers(images, 'image') : []),
     ...(text && isTextApart ? [layer(text, `${object.name} text`, !!container)] : (text?.children ?? [])),
   ];
 

@@ -102,7 +102,7 @@ const LIST: Spec = {
         {
           name: 'Rows',
           ...STRETCH,
-          position: [0, 70],
+          pivot: [0.5, 1],
           has: { VerticalLayoutGroup: { m_ChildForceExpandHeight: 0 }, ContentSizeFitter: { m_VerticalFit: 2 } },
           children: Array.from({ length: 4 }, (_, i) => ({
             name: `Row ${i}`,

@@ -98,6 +98,11 @@ const STATES = canvas([
       { ...button('Alive', 200, 0), has: { Image: {}, Button: {}, CanvasGroup: { m_IgnoreParentGroups: 1 } } },
     ],
   },
+  {
+    name: 'Slow',
+    ...at(500, 0, 100, 50),
+    has: { Image: white, Button: { m_Transition: 1, m_Colors: { ...m_Colors, m_FadeDuration: 100 } } },
+  },
   button('Under', 0, 200),
   {
     name: 'Decals',
@@ -215,6 +220,17 @@ describe('a button', () => {
     await expectColor(x, 25, BLUE);
     await app.page.mouse.click(700, 500);
     await expectColor(x, 25, [255, 255, 255]);
+  });
+
+  test('with no Target Graphic fades its own, at an even pace over its Fade Duration', async () => {
+    await app.page.mouse.move(550, 25);
+    await node('Slow').evaluate((button) => {
+      for (const fade of button.getAnimations()) {
+        fade.pause();
+        fade.currentTime = 25_000;
+      }
+    });
+    await expectColor(550, 25, [255, 191, 191]);
   });
 
   test('has its disabled colour, whether Unity or the app disables it', async () => {

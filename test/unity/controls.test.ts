@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { afterAll, afterEach, beforeAll, describe, beforeEach, expect, test } from 'vitest';
-import { at, canvas, ref, unityFile, writeProject, type Spec } from '../support/unity-files.ts';
+import { at, canvas, ref, rgba, STRETCH, unityFile, writeProject, type Spec } from '../support/unity-files.ts';
 import { GAME, label, MENU } from '../support/unity-game.ts';
 import { openApp, type App } from './support/app.ts';
 
@@ -60,14 +60,97 @@ const FORM = canvas([
   },
 ]);
 
-const assets = writeProject({ ...GAME, 'Form.prefab': unityFile(FORM), 'Buttons.prefab': unityFile(BUTTONS) });
+const toggleIn = (group: string, name: string, y: number, m_IsOn = 0): Spec => ({
+  name,
+  ...at(0, y, 100, 20),
+  has: { Toggle: { m_IsOn, m_Group: ref(group, 'ToggleGroup') } },
+});
+
+/** A viewport of 100 over content of 400. */
+const scroller = (
+  name: string,
+  x: number,
+  content: Omit<Spec, 'name'>,
+  fields: object = {},
+  more: Spec[] = [],
+): Spec => ({
+  name,
+  ...at(x, 200, 100, 100),
+  has: { ScrollRect: { m_Content: ref(`${name} Content`), m_Horizontal: 0, ...fields } },
+  children: [{ name: `${name} View`, ...STRETCH, children: [{ name: `${name} Content`, ...content }] }, ...more],
+});
+
+const ODDS = canvas([
+  {
+    name: 'Mode',
+    ...at(0, 0, 100, 40),
+    has: { ToggleGroup: {} },
+    children: [toggleIn('Mode', 'Solo', 0), toggleIn('Mode', 'Team', 20)],
+  },
+  {
+    name: 'Loose',
+    ...at(100, 0, 100, 40),
+    has: { ToggleGroup: { m_Enabled: 0 } },
+    children: [toggleIn('Loose', 'Rain', 0, 1), toggleIn('Loose', 'Snow', 20, 1)],
+  },
+  {
+    name: 'Class',
+    ...at(200, 0, 100, 40),
+    has: {
+      TMP_Dropdown: { m_Value: -1, m_Placeholder: ref('Pick', 'Text'), m_Options: { m_Options: [{ m_Text: 'Mage' }] } },
+    },
+    children: [label('Pick', 'Pick one')],
+  },
+  {
+    name: 'Motto',
+    ...at(300, 0, 100, 100),
+    has: { InputField: { m_TextComponent: ref('Typed', 'Text'), m_SelectionColor: rgba(1, 0, 0) } },
+    children: [label('Typed', '', { m_Alignment: 0, m_FontSize: 20 })],
+  },
+  {
+    name: 'No raycaster',
+    ...at(400, 0, 100, 100),
+    has: { Canvas: { m_SortingOrder: 0 } },
+    children: [button('Deaf', 0, 0), { name: 'Health', ...at(100, 0, 100, 100), has: { Image: {}, Slider: {} } }],
+  },
+  scroller('Left', 0, { ...at(0, -70, 100, 400) }),
+  {
+    ...scroller('Chat', 200, {
+      min: [0, 0],
+      pivot: [0, 0],
+      has: { LayoutElement: { m_PreferredHeight: 400 }, ContentSizeFitter: { m_VerticalFit: 2 } },
+    }),
+    inactive: true,
+  },
+  scroller(
+    'Barred',
+    400,
+    at(0, 0, 100, 400),
+    {
+      m_HorizontalScrollbar: ref('Across', 'Scrollbar'),
+      m_VerticalScrollbar: ref('Down', 'Scrollbar'),
+      m_VerticalScrollbarVisibility: 1,
+    },
+    [
+      { name: 'Across', ...at(0, 90, 100, 10), has: { Scrollbar: {} } },
+      { name: 'Down', ...at(90, 0, 10, 100), inactive: true, has: { Scrollbar: { m_Direction: 2 } } },
+    ],
+  ),
+]);
+
+const assets = writeProject({
+  ...GAME,
+  'Odds.prefab': unityFile(ODDS),
+  'Form.prefab': unityFile(FORM),
+  'Buttons.prefab': unityFile(BUTTONS),
+});
 const [settings, buttons] = [join(assets, 'Settings.unity'), join(assets, 'Buttons.prefab')];
-const form = join(assets, 'Form.prefab');
+const [form, odds] = [join(assets, 'Form.prefab'), join(assets, 'Odds.prefab')];
 
 let app: App;
 beforeAll(
   async () =>
-    void (app = await openApp([settings, buttons, form, join(assets, MENU), join(assets, 'UI/Button.prefab')])),
+    void (app = await openApp([settings, buttons, form, odds, join(assets, MENU), join(assets, 'UI/Button.prefab')])),
 );
 afterAll(() => app?.close());
 afterEach(() => expect(app.complaints.splice(0)).toEqual([]));
@@ -139,6 +222,57 @@ describe('a form', () => {
     expect(await app.page.getByLabel('Swords').isChecked()).toBe(false);
     await app.page.getByLabel('Bows').press('Space');
     expect(await calls()).toEqual(['Swords', 'Bows', ''].map((choice) => ['onFilterChange', choice]));
+  });
+});
+
+describe('as in Unity', () => {
+  beforeEach(() => app.show(odds, { handlers: ['onClassChange', 'onDeaf', 'onHealthChange'] }));
+
+  const checked = (...names: string[]) => Promise.all(names.map((name) => app.page.getByLabel(name).isChecked()));
+
+  test('a group with none on switches on its first, and one that is disabled binds none', async () => {
+    expect(await checked('Solo', 'Team', 'Rain', 'Snow')).toEqual([true, false, true, true]);
+  });
+
+  test("a dropdown's placeholder shows until something is chosen", async () => {
+    expect(await isShown('Pick')).toBe(true);
+    await app.page.getByRole('combobox').selectOption('Mage');
+    expect([await isShown('Pick'), await calls()]).toEqual([false, [['onClassChange', 0]]]);
+  });
+
+  test("a field's line is aligned as its text is, and has its Selection Color", async () => {
+    const field = app.page.getByRole('textbox');
+    expect(await field.boundingBox()).toEqual({ x: 300, y: 0, width: 100, height: expect.closeTo(23, -0.5) });
+    expect(await field.evaluate((input) => getComputedStyle(input, '::selection').backgroundColor)).toBe(
+      'rgb(255, 0, 0)',
+    );
+    await app.page.mouse.click(350, 90);
+    expect(await field.evaluate((input) => input.matches(':focus'))).toBe(true);
+  });
+
+  test('a control in a canvas with no raycaster takes keys, and no pointer', async () => {
+    for (const x of [450, 550]) await app.page.mouse.click(x, 50);
+    expect(await calls()).toEqual([]);
+    await app.page.getByRole('button').press('Enter');
+    expect(await calls()).toEqual([['onDeaf']]);
+  });
+
+  test('a list starts where it was left, and a mouse drags it back', async () => {
+    await expect.poll(async () => (await boxOf('Left Content')).y).toBe(130);
+    await app.page.mouse.move(50, 205);
+    await app.page.mouse.down();
+    await app.page.mouse.move(50, 295, { steps: 5 });
+    await app.page.mouse.up();
+    await expect.poll(async () => (await boxOf('Left Content')).y).toBe(200);
+  });
+
+  test('a list that grows from the bottom shows its end, once it is shown', async () => {
+    await app.page.locator('[data-rect-node="Chat"]').evaluate((node) => node.removeAttribute('hidden'));
+    await expect.poll(() => boxOf('Chat Content')).toMatchObject({ y: -100, height: 400 });
+  });
+
+  test('a scrollbar shows if its axis scrolls, however it was saved', async () => {
+    await expect.poll(async () => [await isShown('Across'), await isShown('Down')]).toEqual([false, true]);
   });
 });
 

@@ -81,6 +81,19 @@ const TABLE: [string, Spec['has'], [x: number, y: number, color: readonly number
       [50, 55, PAGE],
     ],
   ],
+  ['SlicedIgnoresAspect', { Image: { ...black, m_Type: 1, m_PreserveAspect: 1 } }, [[50, 95, BLACK]]],
+  // Four copies of alpha 0.25 leave 0.75 ** 4 of the page, and half of what is missing comes back with the white.
+  ...[{}, white].map((sprite, i): (typeof TABLE)[number] => [
+    `OutlinedGlass${i}`,
+    {
+      Image: { ...sprite, m_Color: rgba(1, 1, 1, 0.5) },
+      Outline: { m_EffectColor: rgba(0, 0, 0, 0.5), m_EffectDistance: xy([6, -6]) },
+    },
+    [
+      [50, 50, [168, 168, 168]],
+      [103, 50, [143, 143, 143]],
+    ],
+  ]),
   [
     'Sheet',
     { Image: { m_Sprite: asset('Art/sheet.png', -8123456789012345678n) } },

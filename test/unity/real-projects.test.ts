@@ -23,7 +23,7 @@ const NEVER_LAID_OUT = /^Keyboard\/.*\/(numbers|Operators|\w+Row|specialSigns)\/
 /** A tab as wide as its text, what follows it, and the handle of a scroller of text. */
 const SIZED_BY_A_FONT = /^PatientBriefing\/.*\/(Tab\/Text|EmptyFiller|Handle)$/;
 
-const LAYER = / (image( \d)?|text|group)$/;
+const LAYER = / ((image|shadow)( \d)?|text|group)$/;
 
 if (!isThere) console.warn('SKIPPED: real Unity projects. Set RECTNODE_UNITY_CASES to the folder that holds them.');
 

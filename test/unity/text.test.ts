@@ -129,9 +129,14 @@ test('a margin below zero reaches out of the rect', async () => {
   expect((await lookOf('Reaching')).left).toBe(70);
 });
 
-test.each([400, 500, 600])('the text at %i shows two whole lines, and nothing of the third', async (x) => {
-  const bottom = await inkBottom(x);
-  expect(bottom).toBeGreaterThan(35);
+// The two lines of the one at 500 are in the middle of its 58.
+test.each([
+  [400, 0],
+  [500, 6],
+  [600, 0],
+])('the text at %i shows two whole lines from %i down, and nothing of the third', async (x, top) => {
+  const bottom = (await inkBottom(x)) - top;
+  expect(bottom).toBeGreaterThan(38);
   expect(bottom).toBeLessThan(46);
 });
 

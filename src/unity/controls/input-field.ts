@@ -1,8 +1,9 @@
 import { Code, SPREAD } from '../../core/print/jsx.ts';
-import type { Draft, Props } from '../draft.ts';
+import type { Draft, Props, Style } from '../draft.ts';
 import { cssColor } from '../looks/color.ts';
+import { readText } from '../looks/text-settings.ts';
 import { plainTextOf } from '../looks/text.ts';
-import { callsOf } from '../read/events.ts';
+import { entityOf } from '../read/entity.ts';
 import { colorOf, flagOf, numberOf, textOf, type Fields } from '../read/fields.ts';
 import { objectAt } from '../read/hierarchy.ts';
 import { labelOf } from './naming.ts';
@@ -46,11 +47,11 @@ const REFUSED: Record<number, RegExp> = {
   8: /\D/g,
 };
 
-function noteFieldOmissions({ object, fields, context }: Control): void {
-  if (numberOf(fields.m_CharacterValidation) && !REFUSED[numberOf(fields.m_ContentType)])
-    context.leave('setting', 'Character Validation', object);
-  if ([fields.m_OnEndEdit, fields.m_OnDidEndEdit, fields.m_OnSubmit].some((event) => callsOf(event).length))
-    context.leave('setting', 'On End Edit and On Submit', object);
+/** A browser puts an input's one line in its middle. For the top or the bottom, it is only as high as that line. */
+function lineStyle({ m_TextComponent }: Fields): Style {
+  const text = entityOf(m_TextComponent);
+  const down = text ? readText(text).down : 'center';
+  return down === 'center' ? {} : { height: 'auto', inset: down === 'start' ? '0 0 auto' : 'auto 0 0' };
 }
 
 export function wireInputField(control: Control): void {
@@ -61,11 +62,14 @@ export function wireInputField(control: Control): void {
   const kind = kindOf(fields);
   const refused = REFUSED[numberOf(fields.m_ContentType)];
   const isMultiline = !kind?.type && numberOf(fields.m_LineType) > 0;
+  const selection = fields.m_SelectionColor ? cssColor(colorOf(fields.m_SelectionColor)) : undefined;
+  if (selection) context.addRules('field');
   const field: Draft = {
     tag: isMultiline ? 'textarea' : 'input',
     label: 'field',
     props: {
       ...kind,
+      className: selection && 'unity-field',
       'aria-label': (placeholder && plainTextOf(placeholder)) || labelOf(object),
       value: new Code(value),
       maxLength: Math.max(Math.round(numberOf(fields.m_CharacterLimit)), 0) || undefined,
@@ -75,15 +79,20 @@ export function wireInputField(control: Control): void {
     },
     style: {
       [SPREAD]: context.helper('overlay'),
+      ...(!isMultiline && lineStyle(fields)),
       color: 'inherit',
       textAlign: 'inherit',
+      textShadow: 'inherit',
+      textTransform: 'inherit',
+      letterSpacing: 'inherit',
+      '--selection': selection,
       caretColor: flagOf(fields.m_CustomCaretColor) ? cssColor(colorOf(fields.m_CaretColor)) : undefined,
       cursor: 'text',
       resize: 'none',
     },
   };
   const text = objectAt(fields.m_TextComponent);
-  noteFieldOmissions(control);
+  if (numberOf(fields.m_CharacterValidation) && !refused) context.leave('setting', 'Character Validation', object);
   wire(context, object, labelFor(field));
   wire(context, text ?? object, { content: [], overlay: [field] });
   wire(context, placeholder, { props: { 'aria-hidden': true }, ...shownIf(`${value} === ''`) });

@@ -5,9 +5,9 @@ import { imageComponentOf } from '../looks/image.ts';
 import { textComponentOf } from '../looks/text.ts';
 import type { Entity } from '../read/entity.ts';
 import { flagOf, quadOf } from '../read/fields.ts';
-import { ancestryOf, canvasOf, componentOf, isEnabled, subtreeOf, type GameObject } from '../read/hierarchy.ts';
+import { ancestryOf, canvasOf, componentOf, isEnabled, type GameObject } from '../read/hierarchy.ts';
 
-const graphicOf = (object: GameObject) => imageComponentOf(object) ?? textComponentOf(object);
+export const graphicOf = (object: GameObject) => imageComponentOf(object) ?? textComponentOf(object);
 
 const blocksRaycasts = (object: GameObject): boolean =>
   flagOf(componentOf(object, 'CanvasGroup')?.fields.m_BlocksRaycasts, true);
@@ -29,10 +29,18 @@ function hasRaycaster(object: GameObject): boolean {
   return !canvas || canvas.components.some((component) => isRaycaster(component) && isEnabled(component));
 }
 
-export function isRaycastTarget(object: GameObject): boolean {
+function isRaycastTarget(object: GameObject): boolean {
   const graphic = graphicOf(object);
   if (!graphic || !flagOf(graphic.fields.m_RaycastTarget, true)) return false;
-  return groupsOver(object).every(blocksRaycasts);
+  return groupsOver(object).every(blocksRaycasts) && hasRaycaster(object);
+}
+
+const holders = new WeakMap<GameObject, boolean>();
+
+/** Whether a pointer can land on an object, or on anything in it. */
+export function holdsRaycastTarget(object: GameObject): boolean {
+  if (!holders.has(object)) holders.set(object, isRaycastTarget(object) || object.children.some(holdsRaycastTarget));
+  return holders.get(object)!;
 }
 
 function isInControl({ parent }: GameObject, context: Context): boolean {
@@ -41,15 +49,16 @@ function isInControl({ parent }: GameObject, context: Context): boolean {
 
 /** What input an object takes, from its graphic and its CanvasGroup. */
 export function raycastPart(object: GameObject, context: Context): Part {
-  // `none` would pass input for all that is inside, even what ignores this group.
-  if (!blocksRaycasts(object) && !subtreeOf(object).some(isRaycastTarget)) return { props: { touch: 'none' } };
   const { isControl, scrolls } = context.wiring.get(object) ?? {};
+  const takesInput = isControl || componentOf(object, 'ScrollRect', 'Scrollbar');
+  const isDeaf = !blocksRaycasts(object) || (takesInput && !hasRaycaster(object));
+  // `none` would pass input for all that is inside, even what ignores this group or has a raycaster of its own.
+  if (isDeaf && !holdsRaycastTarget(object)) return { props: { touch: 'none' } };
   if (!isRaycastTarget(object) || scrolls) return {};
   const [left, bottom, right, top] = quadOf(graphicOf(object)!.fields.m_RaycastPadding);
   const hitSlop = shortestEdges({ top: -top, right: -right, bottom: -bottom, left: -left });
   if (hitSlop || isControl) return { props: { hitSlop } };
   // As a solid it would be a target of its own. It is part of the control, even where it sticks out.
   if (isInControl(object, context)) return { style: { pointerEvents: 'auto' } };
-  // With no raycaster Unity's controls take no input either, but a game that has them then brings its own way.
-  return { props: { touch: hasRaycaster(object) ? 'solid' : undefined } };
+  return { props: { touch: 'solid' } };
 }

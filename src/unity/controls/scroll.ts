@@ -1,8 +1,8 @@
 import type { Dimension } from '../../core/geometry.ts';
-import { Code, round, SPREAD } from '../../core/print/jsx.ts';
+import { Code, printValue, round, SPREAD } from '../../core/print/jsx.ts';
 import type { Context } from '../context.ts';
 import { groupOf } from '../layout/group.ts';
-import { AXES, both, fitOf, MIN_SIZE, spansOf, type Pair, type Span } from '../layout/rect.ts';
+import { AXES, both, fitOf, MIN_SIZE, referenceOf, spansOf, type Pair, type Span } from '../layout/rect.ts';
 import { STRETCHED } from '../layout/slot.ts';
 import { shownImageOf } from '../looks/image.ts';
 import { textComponentOf } from '../looks/text.ts';
@@ -38,7 +38,7 @@ export function wireScrollbar({ fields, context }: Control): void {
   wire(context, objectAt(fields.m_HandleRect), drivenBy(between(axis, round(start, 4), round(start + size, 4))));
 }
 
-/** A browser cannot scroll to what lies before the start, so the content begins there, however it was left. */
+/** A browser cannot scroll to what lies before the start, so the content begins there. */
 function pinContent(content: GameObject, axes: Dimension[], context: Context): void {
   const hugs = (axis: Dimension): boolean => fitOf(content, axis) !== 'none';
   const pinned = (span: Span, axis: Dimension): Span =>
@@ -51,6 +51,14 @@ function pinContent(content: GameObject, axes: Dimension[], context: Context): v
     drive: (spans) => both((i) => (axes.includes(i) ? pinned(spans[i], i) : spans[i])),
     props: Object.fromEntries(filling.map((axis) => [MIN_SIZE[axis], '100%'])),
   });
+}
+
+/** Where the content was left, unless that is its start whatever its length and the viewport's. */
+function savedPlaceOf(content: GameObject, axis: Dimension) {
+  const span = spansOf(content)[axis];
+  const { pivot, position, delta } = span;
+  const isAtStart = fitOf(content, axis) === 'none' ? pivot * delta - position < 0.5 : !pivot && position > -0.5;
+  return isAtStart ? undefined : { anchor: round(referenceOf(span), 4), pivot, position: round(position) };
 }
 
 /** A ScrollRect that may widen its viewport sets that rect and its scrollbars', and Unity saves them as zeros. */
@@ -69,6 +77,8 @@ function driveFrame({ object, fields, context }: Control, axes: Dimension[]): vo
         ? { ...STRETCHED, pivot: spans[i].pivot, delta: -taken[i] }
         : spans[i],
     );
+  if (taken.some((thickness) => thickness > 0))
+    context.leave('setting', 'Auto Hide And Expand Viewport (room is always left for the scrollbar)', object);
   wire(context, viewport, { drive: stretching([0, 1]) });
   for (const axis of AXES) if (expands[axis]) wire(context, bars[axis]!.object, { drive: stretching([axis]) });
 }
@@ -84,16 +94,26 @@ export function wireScrollRect(control: Control): void {
   const content = objectAt(fields.m_Content);
   const axes = AXES.filter((axis) => flagOf(fields[`m_${NAMES[axis]}`], true));
   driveFrame(control, axes);
-  if (!content?.parent || !axes.length) return;
-  pinContent(content, axes, context);
-
   const bars = AXES.flatMap((axis) => {
     const bar = scrollbarOf(fields, axis);
     return bar ? [{ ...bar, axis }] : [];
   });
+  // Unity switches its scrollbars on and off itself, however they were saved.
+  for (const { object, visibility, axis } of bars) {
+    object.isActive = visibility === 'permanent' ? axes.includes(axis) : axes.length > 0;
+  }
+  if (!content?.parent || !axes.length) return;
+  pinContent(content, axes, context);
+
+  const places = axes.flatMap((axis) => {
+    const place = savedPlaceOf(content, axis);
+    return place ? `"${'xy'[axis]}", ${printValue(place)}` : [];
+  });
   const refName = camel([...tellingWords(control.object.name), 'scroller'], 'control');
-  const ref = bars.length ? new Code(context.names.take(refName)) : undefined;
+  const ref = bars.length || places.length ? new Code(context.names.take(refName)) : undefined;
   if (ref) context.statements.push(`const ${ref.source} = useRef<HTMLDivElement>(null);`);
+  for (const place of places)
+    context.statements.push(`${context.helper('useScrollStart').source}(${ref!.source}, ${place});`);
   const props = { axis: axes.length === 2 ? 'both' : axes[0] ? undefined : 'x', ref };
   const scroller = { props, style: { scrollbarWidth: 'none' } };
   if (scrollsWhole(content.parent)) wire(context, content.parent, { ...scroller, scrolls: true });

@@ -1,4 +1,5 @@
 /** A control's look while it is highlighted, selected, pressed or disabled. CSS switches it, with no render. */
+import { round } from '../../core/print/jsx.ts';
 import type { Context } from '../context.ts';
 import type { Style } from '../draft.ts';
 import { cssColor, multiply, opaque } from '../looks/color.ts';
@@ -11,6 +12,7 @@ import { pascal } from '../names.ts';
 import { clamp, colorOf, fieldsOf, numberOf, type Color, type Fields } from '../read/fields.ts';
 import { ancestryOf, objectAt, type GameObject } from '../read/hierarchy.ts';
 import { isSelectable } from './navigation.ts';
+import { graphicOf } from './raycast.ts';
 import { wire, type Control } from './wiring.ts';
 
 const [COLOR_TINT, SPRITE_SWAP] = [1, 2];
@@ -51,7 +53,8 @@ function wireSwitch({ object, fields, isDisabled, context }: Control, style?: St
 /** Call it once the control itself is wired. */
 export function wireStates(control: Control): void {
   const { object, fields, isDisabled, context } = control;
-  const graphic = objectAt(fields.m_TargetGraphic);
+  // With none set, Unity takes the control's own.
+  const graphic = objectAt(fields.m_TargetGraphic) ?? (graphicOf(object) && object);
   const transition = numberOf(fields.m_Transition);
   if (!graphic || (transition !== COLOR_TINT && transition !== SPRITE_SWAP)) return;
   // CSS variables reach only what is inside the control.
@@ -63,7 +66,9 @@ export function wireStates(control: Control): void {
     const varies = isReached && STATES.some((state) => `${tints[state]}` !== `${tints.normal}`);
     wire(context, graphic, { tint: tints[isDisabled ? 'disabled' : 'normal'], ...(varies && { tints }) });
     const colors = STATES.map((state) => [`--${state}-tint`, colorUnder(tints[state], graphic, context)]);
-    if (varies) wireSwitch(control, Object.fromEntries(colors));
+    const seconds = round(numberOf(fieldsOf(fields.m_Colors).m_FadeDuration), 3);
+    const transitionDuration = seconds > 0 ? `${seconds}s` : undefined;
+    if (varies) wireSwitch(control, { ...Object.fromEntries(colors), transitionDuration });
   } else if (isReached) {
     const sprites = perState((state) => {
       const sprite = spriteAt(savedFor(fieldsOf(fields.m_SpriteState), state, 'Sprite'), context);

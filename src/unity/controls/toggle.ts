@@ -4,7 +4,7 @@ import { Namer } from '../names.ts';
 import { entityOf, type Entity } from '../read/entity.ts';
 import { callsOf } from '../read/events.ts';
 import { flagOf } from '../read/fields.ts';
-import { objectAt } from '../read/hierarchy.ts';
+import { isEnabled, objectAt } from '../read/hierarchy.ts';
 import { labelOf, textWithin } from './naming.ts';
 import { coveredBy, overlay } from './overlay.ts';
 import { switchingThen, type Firing } from './switching.ts';
@@ -31,10 +31,13 @@ function wireToggleGroup(group: Entity, toggles: Control[]): void {
   const { context } = toggles[0]!;
   const choices = new Namer();
   const values = toggles.map(({ object }) => choices.take(object.name || 'Toggle'));
-  const initial = values[toggles.findIndex(({ fields }) => flagOf(fields.m_IsOn))] ?? '';
+  const mayBeOff = flagOf(group.fields.m_AllowSwitchOff);
+  const chosen = values[toggles.findIndex(({ fields }) => flagOf(fields.m_IsOn))];
+  // A group that must have one on switches on its first.
+  const initial = chosen ?? (mayBeOff ? '' : (values[toggles.findIndex(({ object }) => object.isActive)] ?? ''));
   const state = addState({ ...toggles[0]!, object: group.owner! }, 'Choice', initial);
   // A radio button cannot be switched off.
-  const name = flagOf(group.fields.m_AllowSwitchOff) ? undefined : context.names.take(`${state.value}Name`);
+  const name = mayBeOff ? undefined : context.names.take(`${state.value}Name`);
   if (name) context.statements.push(`const ${name} = useId();`);
   const listening = toggles.filter(({ fields }) => callsOf(fields.onValueChanged).length);
   for (const [i, toggle] of toggles.entries()) {
@@ -54,7 +57,7 @@ export function wireToggles(toggles: Control[]): void {
   const groups = new Map<Entity, Control[]>();
   for (const toggle of toggles) {
     const group = entityOf(toggle.fields.m_Group);
-    if (group?.owner) {
+    if (group?.owner && isEnabled(group)) {
       (groups.get(group) ?? groups.set(group, []).get(group)!).push(toggle);
       continue;
     }

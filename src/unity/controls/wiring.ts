@@ -17,7 +17,7 @@ export interface Wiring extends Part {
   scrolls?: boolean;
   /** Multiplies the colour of its graphic. */
   tint?: Color;
-  /** The same in each state of its control, if they differ. Then its colour is `--tint`. */
+  /** The same in each state of its control, if they differ. Then its colour is a CSS variable. */
   tints?: Record<ControlState, Color>;
   /** What its image shows in some states of its control. */
   sprites?: Partial<Record<ControlState, Sprite>>;

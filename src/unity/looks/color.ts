@@ -20,7 +20,7 @@ export const opaque = ([r, g, b]: Color): Color => [r, g, b, 1];
 export interface Shadow {
   x: number;
   y: number;
-  color: string;
+  color: Color;
   /** An outline is the same copy on all four diagonals. */
   isOutline: boolean;
 }
@@ -37,19 +37,22 @@ export const shadowsOf = ({ components }: GameObject, alpha: number): Shadow[] =
         1,
         flagOf(fields.m_UseGraphicAlpha, true) ? alpha : 1,
       ]);
-      return { x: round(x), y: round(-y), color: cssColor(color), isOutline: kind === 'Outline' };
+      return { x: round(x), y: round(-y), color, isOutline: kind === 'Outline' };
     });
 
-const copy = (x: number, y: number, color: string): string => `${x + 0}px ${y + 0}px ${color}`;
+/** The copies of a graphic that some shadows draw behind it. */
+export const copiesOf = (shadows: Shadow[]): Shadow[] =>
+  shadows.flatMap((shadow) => {
+    const { x, y, isOutline } = shadow;
+    return isOutline ? [x, -x].flatMap((x) => [y, -y].map((y) => ({ ...shadow, x, y }))) : shadow;
+  });
+
+const copy = (x: number, y: number, color: Color): string => `${x + 0}px ${y + 0}px ${cssColor(color)}`;
 
 /** For `text-shadow` and `box-shadow`. */
 export const shadowList = (shadows: Shadow[]): string | undefined =>
-  shadows
-    .flatMap(({ x, y, color, isOutline }) =>
-      isOutline
-        ? [copy(x, y, color), copy(x, -y, color), copy(-x, y, color), copy(-x, -y, color)]
-        : [copy(x, y, color)],
-    )
+  copiesOf(shadows)
+    .map(({ x, y, color }) => copy(x, y, color))
     .join(', ') || undefined;
 
 /** Each filter copies the copies before it, so steps along the axes reach the diagonals too. */

@@ -3,7 +3,7 @@ import { round } from '../../core/print/jsx.ts';
 import type { Context } from '../context.ts';
 import type { Style } from '../draft.ts';
 import { nameAsset } from '../read/assets.ts';
-import { colorOf, isBuiltIn, numberOf, type Color } from '../read/fields.ts';
+import { assetOf, colorOf, fieldsOf, isBuiltIn, numberOf, type Color } from '../read/fields.ts';
 import type { Font } from '../read/fonts.ts';
 import type { GameObject } from '../read/hierarchy.ts';
 import { cssColor, multiply, WHITE } from './color.ts';
@@ -19,7 +19,9 @@ export function metricsOf(text: TextSettings, context: Context): { scale: number
 }
 
 export function fontStyle(object: GameObject, text: TextSettings, context: Context): Style {
-  const found = fontOf(text, context)?.face;
+  const { face: found, leansOnOthers } = fontOf(text, context) ?? {};
+  if (leansOnOthers)
+    context.leave('setting', `the fallbacks and weights of ${nameAsset(context.assets, text.font!.guid)}`, object);
   if (typeof found === 'string')
     context.leave('font', `${nameAsset(context.assets, text.font!.guid)} (${found})`, object);
   const face = typeof found === 'object' ? found : undefined;
@@ -58,6 +60,8 @@ export function materialStyle(object: GameObject, text: TextSettings, alpha: num
   for (const [keyword, effect] of Object.entries(UNDRAWN)) {
     if (keywords.includes(keyword)) context.leave('setting', `the ${effect} of the material ${name}`, object);
   }
+  if ([values._FaceTex, values._OutlineTex].some((slot) => assetOf(fieldsOf(slot).m_Texture)))
+    context.leave('setting', `the texture of the material ${name}`, object);
 
   // A value of 1 is as far as the letters' distance field reaches: with 10 px of it at 90 pt, that is 0.111 em.
   const reach = numberOf(values._GradientScale, 10) / (fontOf(text, context)?.pointSize ?? 90);

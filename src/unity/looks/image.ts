@@ -3,13 +3,14 @@ import { perAxis, ZERO, type Vec2 } from '../../core/geometry.ts';
 import { round } from '../../core/print/jsx.ts';
 import type { Context } from '../context.ts';
 import { merged, type Draft, type Style } from '../draft.ts';
+import type { Length } from '../layout/slot.ts';
 import { assetOf, colorOf, flagOf, isBuiltIn, type Color, type Fields } from '../read/fields.ts';
 import { componentOf, type GameObject } from '../read/hierarchy.ts';
 import type { Sprite } from '../read/sprites.ts';
 import { CORNER_RADIUS, STAND_INS } from './built-in.ts';
-import { multiply, shadowFilters, shadowList, shadowsOf } from './color.ts';
-import { byState, paintOf, STATES, type State } from './paint.ts';
-import { cssLayerOf, isSliced, spriteDraft, typeOf, unitsPerPixel } from './sprite.ts';
+import { copiesOf, multiply, shadowFilters, shadowList, shadowsOf, type Shadow } from './color.ts';
+import { byState, paintOf, plainPaint, STATES, type Paint, type State } from './paint.ts';
+import { cssLayerOf, cutsTiles, isSliced, spriteDraft, typeOf, unitsPerPixel } from './sprite.ts';
 
 /** A missing picture, or a shader's, is a faint box. A solid one would hide whatever a frame or an overlay lies on. */
 const MISSING: Color = [1, 1, 1, 0.3];
@@ -52,37 +53,61 @@ export function imageColorOf(fields: Fields, context: Context): Color {
   return isMissing ? multiply(colorOf(fields.m_Color), MISSING) : colorOf(fields.m_Color);
 }
 
-/** How an object's Image or RawImage is drawn, yet to be placed. Each other sprite of a Sprite Swap comes after it. */
-export function imageDrafts(object: GameObject, context: Context): Draft[] {
+const unlessWhole = (opacity: number | string) => (opacity === 1 ? undefined : opacity);
+
+/** The layers of an object's Image or RawImage, yet to be placed. */
+export interface ImageDrafts {
+  /** Its own picture, and then each other sprite of a Sprite Swap. */
+  images: Draft[];
+  /** What its Shadow and Outline draw behind it, where CSS cannot. */
+  shadows: Draft[];
+}
+
+const NOTHING: ImageDrafts = { images: [], shadows: [] };
+
+export function imageDrafts(object: GameObject, height: Length, context: Context): ImageDrafts {
   const fields = shownImageOf(object)?.fields;
-  if (!fields) return [];
+  if (!fields) return NOTHING;
   const own = sourceOf(fields, context);
   if (typeof own === 'string') context.leave('sprite', own, object);
   const paint = paintOf(object, imageColorOf(fields, context), context);
-  if (!paint.opacity) return [];
+  if (!paint.opacity) return NOTHING;
+  if (typeof own === 'object' && cutsTiles(own, fields, height, context))
+    context.leave('setting', 'tiles that start at the bottom (they start at the top)', object);
 
-  function draftOf(source: typeof own, opacity: number | string): Draft {
-    const faded = opacity === 1 ? undefined : opacity;
+  function draftOf(source: typeof own, { color, tint, opacity }: Paint, shadows: Shadow[] = []): Draft {
     // With no sprite, Unity draws a whole quad whatever the type.
     if (typeof source !== 'object') {
-      const boxShadow = shadowList(shadowsOf(object, paint.alpha));
-      return { tag: 'RectNode', style: { backgroundColor: paint.color, boxShadow, opacity: faded } };
+      return { tag: 'RectNode', style: { backgroundColor: color, boxShadow: shadowList(shadows) } };
     }
     const draft = spriteDraft(object, source, fields!, context);
-    const tint = draft.tag === 'RectImage' ? paint.tint : undefined;
-    if (tint !== paint.tint) context.leave('setting', 'the colour of a RawImage that repeats', object);
-    const filter = shadowFilters(shadowsOf(object, 1)).join(' ') || undefined;
-    return { ...draft, ...merged(draft, { props: { tint }, style: { filter, opacity: faded } }) };
+    const isTinted = draft.tag === 'RectImage';
+    if (tint && !isTinted) context.leave('setting', 'the colour of a RawImage that repeats', object);
+    const style = { filter: shadowFilters(shadows).join(' ') || undefined, opacity: unlessWhole(opacity) };
+    return { ...draft, ...merged(draft, { props: { tint: isTinted ? tint : undefined }, style }) };
   }
+  // A picture's opacity fades its shadows with it.
+  const shadowsFor = (source: typeof own) => shadowsOf(object, typeof source === 'object' ? 1 : paint.alpha);
 
   const swaps = context.wiring.get(object)?.sprites;
-  if (!swaps) return [draftOf(own, typeof own === 'object' ? paint.opacity : 1)];
-  const sourceIn = (state: State) => swaps[state] ?? own;
-  return [...new Set(STATES.map(sourceIn))].map((source) => {
-    const alpha = typeof source === 'object' ? paint.alpha : 1;
-    const opacity = byState((state) => (sourceIn(state) === source ? alpha : 0));
-    return draftOf(source, opacity);
+  if (swaps) {
+    const sourceIn = (state: State) => swaps[state] ?? own;
+    const images = [...new Set(STATES.map(sourceIn))].map((source) => {
+      const alpha = typeof source === 'object' ? paint.alpha : 1;
+      const opacity = unlessWhole(byState((state) => (sourceIn(state) === source ? alpha : 0)));
+      const draft = draftOf(source, paint, shadowsFor(source));
+      return { ...draft, style: { ...draft.style, opacity } };
+    });
+    return { images, shadows: [] };
+  }
+  // Unity's copies show through a graphic that is translucent. CSS's shadows do not.
+  const showsThrough = typeof paint.opacity === 'number' && paint.opacity < 1 && typeof own !== 'string';
+  if (!showsThrough) return { images: [draftOf(own, paint, shadowsFor(own))], shadows: [] };
+  const shadows = copiesOf(shadowsOf(object, paint.alpha)).map(({ x, y, color }) => {
+    const draft = draftOf(own, plainPaint(color));
+    return { ...draft, props: { ...draft.props, offset: [x + 0, y + 0] } };
   });
+  return { images: [draftOf(own, paint)], shadows };
 }
 
 /** The shape that a Mask's picture gives to its clip. */

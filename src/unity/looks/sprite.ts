@@ -5,6 +5,7 @@ import type { Context } from '../context.ts';
 import { Constant, merged, type Draft, type Style } from '../draft.ts';
 import { shortestEdges } from '../layout/group.ts';
 import { spansOf } from '../layout/rect.ts';
+import type { Length } from '../layout/slot.ts';
 import { fieldsOf, flagOf, numberOf, type Fields } from '../read/fields.ts';
 import type { GameObject } from '../read/hierarchy.ts';
 import type { Sprite } from '../read/sprites.ts';
@@ -28,6 +29,15 @@ const slicesOf = ({ border, frame }: Sprite): Sides =>
       : [frame.width, border.left + border.right];
     return sum < length ? border[side] : Math.floor((border[side] * (length - 1)) / sum);
   });
+
+/** Whether a row of tiles may be cut. Unity cuts the top one, and a `RectImage` the bottom one. */
+export function cutsTiles(sprite: Sprite, fields: Fields, height: Length, context: Context): boolean {
+  if (typeOf(fields) !== 'tiled') return false;
+  if (typeof height !== 'number') return true;
+  const borders = sprite.border.top + sprite.border.bottom;
+  const rows = (height / unitsPerPixel(sprite, fields, context) - borders) / (sprite.frame.height - borders);
+  return rows > 0 && Math.abs(rows - Math.round(rows)) > 0.01;
+}
 
 /** Cuts the middle out of a nine-slice. */
 function hollowStyle(slices: Sides, scale: number): Style {
@@ -89,7 +99,7 @@ export function spriteDraft(object: GameObject, sprite: Sprite, fields: Fields, 
     tag: 'RectImage',
     ...merged(
       { props },
-      flagOf(fields.m_PreserveAspect) && !slices && type !== 'tiled' ? { props: kept } : undefined,
+      flagOf(fields.m_PreserveAspect) && /simple|filled/.test(type) ? { props: kept } : undefined,
       slices && !flagOf(fields.m_FillCenter, true) ? { style: hollowStyle(slices, scale) } : undefined,
       type === 'filled' ? fillPart(fields, context.wiring.get(object)?.fillAmount) : undefined,
     ),

@@ -47,13 +47,16 @@ function readLegacy({ m_Text, m_Color, m_FontData }: Fields): TextSettings {
   const data = fieldsOf(m_FontData);
   const anchor = clamp(Math.round(numberOf(data.m_Alignment)), 0, 8);
   const fontStyle = numberOf(data.m_FontStyle);
+  const fontSize = fontSizeOf(data.m_FontSize, 14);
+  const range = rangeOf(data.m_BestFit, data.m_MinSize, data.m_MaxSize);
   return {
     text: textOf(m_Text),
     dialect: flagOf(data.m_RichText, true) ? 'legacy' : 'plain',
     font: assetOf(data.m_Font),
     color: colorOf(m_Color),
-    fontSize: fontSizeOf(data.m_FontSize, 14),
-    fitsBetween: rangeOf(data.m_BestFit, data.m_MinSize, data.m_MaxSize),
+    fontSize,
+    // Unity widens the range to hold the Font Size.
+    fitsBetween: range && [Math.min(range[0], fontSize), Math.max(range[1], fontSize)],
     across: (['left', 'center', 'right'] as const)[anchor % 3]!,
     down: (['start', 'center', 'end'] as const)[Math.floor(anchor / 3)]!,
     wraps: !flagOf(data.m_HorizontalOverflow),
@@ -77,10 +80,21 @@ const unescaped = (text: string, parsesControls: boolean): string =>
     key ? (parsesControls ? ESCAPES[key]! : whole) : String.fromCodePoint(parseInt(short ?? long, 16)),
   );
 
+/** TextMeshPro's bits for both axes. */
+export function alignmentOf({ m_textAlignment, m_HorizontalAlignment, m_VerticalAlignment }: Fields): number {
+  const joined = numberOf(m_textAlignment, SPLIT_ALIGNMENT);
+  return joined === SPLIT_ALIGNMENT ? numberOf(m_HorizontalAlignment) | numberOf(m_VerticalAlignment) : joined;
+}
+
+/** The OpenType features that are on. Unity saves each tag backwards, in hex. Older files have only a flag. */
+function featuresOf({ m_ActiveFontFeatures: saved, m_enableKerning }: Fields): string[] {
+  if (saved == null || /^0+$/.test(textOf(saved))) return flagOf(m_enableKerning, true) ? ['kern'] : [];
+  return Buffer.from(textOf(saved), 'hex').reverse().toString('latin1').match(/.{4}/g) ?? [];
+}
+
 function readTextMeshPro(fields: Fields): TextSettings {
-  const joined = numberOf(fields.m_textAlignment, SPLIT_ALIGNMENT);
-  const alignment =
-    joined === SPLIT_ALIGNMENT ? numberOf(fields.m_HorizontalAlignment) | numberOf(fields.m_VerticalAlignment) : joined;
+  const alignment = alignmentOf(fields);
+  const features = featuresOf(fields);
   const fontStyle = numberOf(fields.m_fontStyle);
   const weight = numberOf(fields.m_fontWeight, 400);
   const ems = (hundredths: unknown) => (numberOf(hundredths) ? `${round(numberOf(hundredths) / 100, 4)}em` : undefined);
@@ -103,7 +117,10 @@ function readTextMeshPro(fields: Fields): TextSettings {
     lineHeightFor: (natural) => natural + numberOf(fields.m_lineSpacing) / 100,
     margin: { top, right, bottom, left },
     style: {
-      fontVariant: fontStyle & 32 ? 'small-caps' : undefined,
+      fontVariantCaps: fontStyle & 32 ? 'small-caps' : undefined,
+      fontVariantLigatures: features.includes('liga') ? 'normal' : undefined,
+      fontKerning: features.includes('kern') ? undefined : 'none',
+      textAlignLast: alignment & 0x10 ? 'justify' : undefined,
       textDecoration:
         [fontStyle & 4 && 'underline', fontStyle & 64 && 'line-through'].filter(Boolean).join(' ') || undefined,
       textTransform: fontStyle & 16 ? 'uppercase' : fontStyle & 8 ? 'lowercase' : undefined,

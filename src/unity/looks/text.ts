@@ -55,8 +55,19 @@ function wholeLinesStyle(object: GameObject, text: TextSettings, lines: number |
     return { display: '-webkit-box', WebkitBoxOrient: 'vertical', WebkitLineClamp: lines, overflow: 'hidden' };
   }
   if (text.overflow === 'ellipsis') context.leave('setting', 'the ellipsis of a wrapping text that stretches', object);
+  // The lines that are left are aligned. A browser without `round` keeps to `maxHeight`, and shows them at the top.
+  const isAligned = text.down !== 'start' && !/<size/i.test(text.text);
+  const maxBlockSize = isAligned ? 'min(100%, max(1lh, round(down, 100%, 1lh) + 1px))' : undefined;
   // The lines that do not fit go to further columns, which are out of sight.
-  return { maxHeight: '100%', columnWidth: '100000px', columnFill: 'auto', orphans: 1, widows: 1, overflow: 'clip' };
+  return {
+    maxHeight: '100%',
+    maxBlockSize,
+    columnWidth: '100000px',
+    columnFill: 'auto',
+    orphans: 1,
+    widows: 1,
+    overflow: 'clip',
+  };
 }
 
 /** A grid would make a row of each run, and a plain element in a node takes input unless it is told not to. */

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 
 export interface Asset {
@@ -51,10 +51,14 @@ export function nameAsset(assets: Assets, guid: string): string {
   return asset ? basename(asset.path) : `guid ${guid}`;
 }
 
+/** A font asset is read as text, and Node has no string much longer. */
+const MAX_ASSET_MB = 500;
+
 /** An asset's content, or why there is none. */
 export function readAsset(assets: Assets, guid: string): { path: string; bytes: Buffer } | string {
   const asset = assets(guid);
   if (!asset?.exists) return 'not found';
+  if (statSync(asset.path).size > MAX_ASSET_MB * 2 ** 20) return `over ${MAX_ASSET_MB} MB`;
   const bytes = readFileSync(asset.path);
   const isPointer = bytes.toString('latin1', 0, 23) === 'version https://git-lfs';
   return isPointer ? 'a Git LFS pointer' : { path: asset.path, bytes };

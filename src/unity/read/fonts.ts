@@ -22,6 +22,8 @@ export interface Font {
   scale?: number;
   /** For TextMeshPro: the font size at which its letters were drawn, in which its materials measure. */
   pointSize?: number;
+  /** For TextMeshPro: whether it names other font assets, for other weights or for letters that it lacks. */
+  leansOnOthers?: boolean;
 }
 
 export type Fonts = (guid: string) => Font;
@@ -55,6 +57,7 @@ function readFontAsset(text: string, fileOf: Fonts): Font {
     lineHeight: pointSize && line ? line / pointSize : source.lineHeight,
     scale: metric('Scale'),
     pointSize,
+    leansOnOthers: /(?:Typeface:|allbackFontAsset(?:s|Table):\s+-) \{fileID: [1-9]/.test(text),
   };
 }
 

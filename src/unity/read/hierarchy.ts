@@ -36,8 +36,11 @@ export const componentOf = ({ components }: GameObject, ...kinds: ComponentKind[
 export const objectAt = (reference: unknown): GameObject | undefined => entityOf(reference)?.owner;
 
 /** An object and all above it, nearest first. */
-export const ancestryOf = (object: GameObject | undefined): GameObject[] =>
-  object ? [object, ...ancestryOf(object.parent)] : [];
+export function ancestryOf(object: GameObject | undefined): GameObject[] {
+  const ancestry: GameObject[] = [];
+  for (let step = object; step; step = step.parent) ancestry.push(step);
+  return ancestry;
+}
 
 /** An object's Canvas, enabled or not. */
 export const canvasOf = ({ components }: GameObject): Entity | undefined =>

@@ -46,38 +46,57 @@ export function prefabPath(assets: Assets, guid: string): string | undefined {
 }
 
 const TELLING_LINE =
-  /^--- !u!\d+ &(-?\d+)|^ +m_(?:Father|TransformParent): \{fileID: (-?\d+)|^ {2}m_SourcePrefab: \{[^}]{0,80}guid: (\w+)/gm;
+  /^--- !u!(\d+) &(-?\d+)( stripped)?|^ +m_(Father|TransformParent|Prefab(?:Instance|Internal|ParentObject)|CorrespondingSourceObject): \{fileID: (-?[1-9]\d*)|^ {2}m_(?:Source|Parent)Prefab: \{[^}]{0,80}guid: (\w+)/gm;
 
-interface Outline {
-  count: number;
-  /** The parent of each transform and each instance, by their ids. */
-  parents: Map<string, string>;
-  /** The GUID of each instance's prefab. */
-  instances: Map<string, string>;
+/** The class ids of a Transform, a RectTransform and an instance of a prefab. */
+const PLACED = /^(4|224|1001)$/;
+
+/** A transform, or an instance. */
+interface Place {
+  /** For a stripped transform, its instance. */
+  parent?: bigint;
+  /** For a stripped transform: its id in the prefab. */
+  original?: bigint | undefined;
+  /** For an instance: the GUID of its prefab. */
+  guid?: string | undefined;
 }
 
-function outlineOf(file: string): Outline {
-  const outline: Outline = { count: 0, parents: new Map(), instances: new Map() };
-  let id = '';
-  for (const [, header, parent, guid] of readWithinLimit(file).toString('latin1').matchAll(TELLING_LINE)) {
-    // As numbers, the ids do not keep the whole text alive.
-    if (header) id = `${BigInt(header)}`;
-    if (header) checkCount(file, ++outline.count);
-    else if (parent) outline.parents.set(id, `${BigInt(parent)}`);
-    else outline.instances.set(id, Buffer.from(guid!).toString());
+/** As numbers, the ids do not keep the whole text alive. */
+function outlineOf(file: string): { count: number; places: Map<bigint, Place> } {
+  const places = new Map<bigint, Place>();
+  const unpacked = new Set<bigint>();
+  let count = 0;
+  let place: Place | undefined;
+  let isStripped = false;
+  const text = readWithinLimit(file).toString('latin1');
+  for (const [, classId, id, stripped, field, target, guid] of text.matchAll(TELLING_LINE)) {
+    if (id) {
+      checkCount(file, ++count);
+      [place, isStripped] = [PLACED.test(classId!) ? {} : undefined, !!stripped];
+      if (place) places.set(BigInt(id), place);
+    } else if (!place) continue;
+    else if (guid) place.guid = Buffer.from(guid).toString();
+    else if (field!.endsWith('Object')) place.original = isStripped ? BigInt(target!) : undefined;
+    else if (isStripped || !field!.startsWith('Prefab')) place.parent = BigInt(target!);
+    else unpacked.add(BigInt(target!));
   }
-  return outline;
+  // An old file may hold an instance's objects in full, and those are counted already.
+  for (const id of unpacked) places.delete(id);
+  return { count, places };
 }
 
 /** 1 for a root. Objects that are their own ancestors are left for the hierarchy to report. */
-function depthsIn({ parents }: Outline): Map<string, number> {
-  const depths = new Map<string, number>();
-  for (const start of parents.keys()) {
-    const unknown = new Set<string>();
+function depthsIn(file: string, places: Map<bigint, Place>, stepOf: (place: Place) => number): Map<bigint, number> {
+  const depths = new Map<bigint, number>();
+  for (const start of places.keys()) {
+    const unknown = new Set<bigint>();
     let id = start;
-    for (; parents.has(id) && !depths.has(id) && !unknown.has(id); id = parents.get(id)!) unknown.add(id);
+    for (; places.has(id) && !depths.has(id) && !unknown.has(id); id = places.get(id)!.parent ?? 0n) {
+      // Of any two steps, one at least is a level.
+      checkDepth(`An object in ${file}`, Math.floor(unknown.add(id).size / 2));
+    }
     let depth = depths.get(id) ?? 0;
-    for (const below of [...unknown].reverse()) depths.set(below, ++depth);
+    for (const below of [...unknown].reverse()) depths.set(below, (depth += stepOf(places.get(below)!)));
   }
   return depths;
 }
@@ -85,6 +104,8 @@ function depthsIn({ parents }: Outline): Map<string, number> {
 interface Extent {
   count: number;
   depth: number;
+  /** Of each of the file's own transforms. */
+  depths: Map<bigint, number>;
 }
 
 /** Refuses a file that, with its prefabs, is surely past a limit. */
@@ -93,17 +114,24 @@ export function checkLimits(top: string, assets: Assets): void {
   function extentOf(file: string, within: string[]): Extent {
     checkNesting(file, within);
     if (known.has(file)) return known.get(file)!;
-    const outline = outlineOf(file);
-    const extent: Extent = { count: outline.count, depth: 0 };
-    for (const [id, depth] of depthsIn(outline)) {
-      const path = prefabPath(assets, outline.instances.get(id) ?? '');
-      const nested = path ? extentOf(path, [...within, resolve(file)]) : { count: 0, depth: 1 };
-      checkCount(file, (extent.count += nested.count));
-      extent.depth = Math.max(extent.depth, depth - 1 + nested.depth);
+    const { places, count: own } = outlineOf(file);
+    const nested = new Map<bigint | undefined, Extent>();
+    let count = own;
+    for (const [id, { guid }] of places) {
+      const path = guid && prefabPath(assets, guid);
+      if (!path) continue;
+      nested.set(id, extentOf(path, [...within, resolve(file)]));
+      checkCount(file, (count += nested.get(id)!.count));
     }
-    checkDepth(`An object in ${file}`, extent.depth);
-    known.set(file, extent);
-    return extent;
+    // An instance is as deep as its prefab's root, and a stripped transform as far below that as it is in the prefab.
+    const depths = depthsIn(file, places, ({ parent, original }) =>
+      original == null ? 1 : (nested.get(parent)?.depths.get(original) ?? 1) - 1,
+    );
+    let depth = 0;
+    for (const [id, own] of depths) depth = Math.max(depth, own - 1 + (nested.get(id)?.depth ?? 1));
+    checkDepth(`An object in ${file}`, depth);
+    known.set(file, { count, depth, depths });
+    return known.get(file)!;
   }
   extentOf(top, []);
 }

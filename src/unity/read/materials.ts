@@ -4,7 +4,7 @@ import { decodeText, parseYaml } from './documents.ts';
 import { fieldsOf, listOf, textOf, type Fields } from './fields.ts';
 
 export interface Material {
-  /** Numbers and colours, by their names in the shader. */
+  /** Numbers, colours and textures, by their names in the shader. */
   values: Fields;
   /** The shader's features that are on. */
   keywords: string[];
@@ -25,9 +25,9 @@ function readMaterial(assets: Assets, guid: string): Material | undefined {
   const saved = /^Material:\n(?: .*\n?)*/m.exec(decodeText(asset.bytes))?.[0];
   try {
     const { m_SavedProperties, m_ShaderKeywords, m_ValidKeywords } = fieldsOf(parseYaml(saved!).Material);
-    const { m_Floats, m_Colors } = fieldsOf(m_SavedProperties);
+    const { m_Floats, m_Colors, m_TexEnvs } = fieldsOf(m_SavedProperties);
     return {
-      values: Object.fromEntries([m_Floats, m_Colors].flatMap(valuesIn)),
+      values: Object.fromEntries([m_Floats, m_Colors, m_TexEnvs].flatMap(valuesIn)),
       keywords: [...textOf(m_ShaderKeywords).split(' '), ...listOf(m_ValidKeywords).map(textOf)],
     };
   } catch {

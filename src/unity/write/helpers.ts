@@ -29,6 +29,7 @@ function useActive(): Switches {
 
   unityFont: `const unityFont: CSSProperties = {
   fontFamily: "Arial, Helvetica, sans-serif",
+  fontVariantLigatures: "none",
   lineHeight: ${LINE_HEIGHT},
   textAlign: "left",
   whiteSpace: "pre-wrap",
@@ -75,6 +76,26 @@ function useValue<Value>(initial: Value, onChange: ((value: Value) => void) | un
     onChange?.(next);
   };
   return [value, change] as const;
+}`,
+
+  useScrollStart: `/** Scrolls to where the content was left in Unity, as soon as the scroller is shown. */
+function useScrollStart(
+  scroller: RefObject<HTMLElement | null>,
+  axis: "x" | "y",
+  { anchor, pivot, position }: { anchor: number; pivot: number; position: number },
+) {
+  useEffect(() => {
+    const view = scroller.current;
+    if (!view) return;
+    const observer = new ResizeObserver(() => {
+      if (!view.clientHeight) return;
+      if (axis === "x") view.scrollLeft = pivot * view.scrollWidth - anchor * view.clientWidth - position;
+      else view.scrollTop = pivot * view.scrollHeight - anchor * view.clientHeight - position;
+      observer.disconnect();
+    });
+    observer.observe(view);
+    return () => observer.disconnect();
+  }, [scroller, axis, anchor, pivot, position]);
 }`,
 
   ScrollSync: `interface ScrollSyncProps {
@@ -138,6 +159,7 @@ export const HELPER_IMPORTS: Partial<Record<Helper, { react: string[]; rectnode?
   useActive: { react: ['useState'] },
   useSharedActive: { react: ['createContext', 'useContext', 'useState'] },
   useValue: { react: ['useState'] },
+  useScrollStart: { react: ['useEffect', 'useRef', 'type RefObject'] },
   ScrollSync: {
     react: ['useEffect', 'useRef', 'useState', 'type PointerEvent', 'type ReactNode', 'type Ref', 'type RefObject'],
     rectnode: ['type RectPanEvent', 'type Vec2'],

@@ -221,9 +221,33 @@ describe('a file that cannot be imported', () => {
       { 'A.prefab': nest('A', 'B.prefab', 2), 'B.prefab': half },
       /more than 500000 objects/,
     ],
+    [
+      'too many with its prefabs, in the format before 2018.3',
+      { 'A.prefab': nest('A', 'B.prefab', 2).replaceAll('m_SourcePrefab', 'm_ParentPrefab'), 'B.prefab': half },
+      /more than 500000 objects/,
+    ],
+    [
+      'too many levels, some of them added to a prefab',
+      {
+        'A.prefab':
+          unityFile({ name: 'A', prefab: 'B.prefab', root: 'R', added: [{ under: 'N0', index: 0, spec: deep(99) }] }) +
+          unreadable,
+        'B.prefab': unityFile({ name: 'R', children: [deep(99)] }),
+      },
+      /more than 200 levels deep/,
+    ],
     ['too many levels', { 'A.prefab': unityFile(deep(200)) + unreadable }, /more than 200 levels deep/],
   ])('with %s is refused before it is parsed', (_, files, message) => {
     expect(() => importFrom(files, 'A.prefab')).toThrow(message);
+  });
+
+  test('an asset that is too large is listed unread', () => {
+    const assets = writeProject({
+      'A.prefab': unityFile({ name: 'A', has: { Image: { m_Sprite: asset('a.psd') } } }),
+      'a.psd': '',
+    });
+    truncateSync(join(assets, 'a.psd'), 2 ** 31);
+    expect(importUnity(join(assets, 'A.prefab')).omissions).toMatchObject([{ what: 'a.psd (over 500 MB)' }]);
   });
 
   test('too large is refused unread', () => {

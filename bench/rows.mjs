@@ -330,4 +330,13 @@ export const ROWS = {
     work: 'audit them with three conditions on each panel',
     contenders: againstPlainAudit('with conditions', { adapts: true }),
   },
+  mends: {
+    ...AUDIT,
+    module: 'mends.tsx',
+    work: 'propose all the mends of the broken HUD',
+    contenders: [
+      { label: 'proposeMends', scenario: 'mends' },
+      { label: 'one audit', scenario: 'audit', ratioLimit: 10 },
+    ],
+  },
 };

@@ -21,11 +21,15 @@ const screensIn = (runs: Run[]): number => runs.reduce((sum, { from, to }) => su
 const withCoverage = (findings: Finding[], coverage: Coverage): AuditResult =>
   Object.defineProperty(findings, 'coverage', { value: coverage }) as AuditResult;
 
-/** The whole audit of an element, on whatever stands in for its screen. */
+/**
+ * The whole audit of an element, on whatever stands in for its screen.
+ * @param steps Widths at which an earlier audit saw the layout step, to save looking. It is left holding this one's.
+ */
 export async function sweep(
   element: Element,
   options: AuditOptions,
   hostOf: (root: HTMLElement) => Host,
+  steps: number[] = [],
 ): Promise<AuditResult> {
   checkOptions(options);
   const { signal, onProgress, kinds = DEFAULTS.kinds } = options;
@@ -69,9 +73,8 @@ export async function sweep(
   }
 
   const finished = new Set<Run>();
-  const steps: number[] = [];
   async function audit(run: Run): Promise<void> {
-    for await (const span of spansOf(run, screen, camera, steps)) {
+    for await (const span of spansOf(run, screen, camera, run.from < run.to ? steps : [])) {
       const checklist = checklistFor(span.first, span.last, run, wanted);
       ledger.note(run, span, checklist, await judge(checklist.checks, span, run, screen, camera));
       if (run.isProbe) continue;

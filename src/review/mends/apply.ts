@@ -44,6 +44,9 @@ export function layEdits(root: Element, edits: readonly Edit[]): () => void {
 export const editsOf = (drafts: Drafts): Edit[] =>
   [...drafts].map(([target, props]) => [target, editsFor(target, props)]);
 
+/** In an entry of a `when`, `undefined` takes a prop away. `null` does too, and JSON keeps it. */
+const asJson = (props: Props): Props => JSON.parse(JSON.stringify(props, (_, value: unknown) => value ?? null));
+
 const addresses = new WeakMap<MendChange, Address>();
 
 export function changesOf(drafts: Drafts): MendChange[] {
@@ -51,7 +54,7 @@ export function changesOf(drafts: Drafts): MendChange[] {
     const entries = Object.entries(edits);
     const change = {
       node: address.name,
-      set: Object.fromEntries(entries.filter(([, value]) => value !== undefined)),
+      set: asJson(Object.fromEntries(entries.filter(([, value]) => value !== undefined))),
       unset: entries.flatMap(([key, value]) => (value === undefined ? key : [])),
     };
     addresses.set(change, address);

@@ -1,6 +1,10 @@
 /* A node's props as they would be written, and how that differs from what is written now. */
+import { answersOf } from '../../core/adapt/conditions.ts';
 import { mergeProps } from '../../core/adapt/merge-props.ts';
+import { inForce, readWhen, type Override } from '../../core/adapt/when.ts';
+import type { Viewport } from '../../core/geometry.ts';
 import { findClash } from '../../core/placement/check.ts';
+import { isData } from '../inspector/node-jsx.ts';
 import { entriesOf, isSame, toWhen, withoutUnset, type Props } from './props.ts';
 import type { Target } from './target.ts';
 
@@ -28,7 +32,13 @@ export function editsFor({ props: own }: Target, wanted: Props): Props {
 
 /** Whether a person could paste these props, and have no warning. */
 export const canBeWritten = (target: Target, props: Props): boolean =>
-  !findClash(props) && !Object.keys(editsFor(target, props)).some((key) => target.varying.has(key));
+  !findClash(props) &&
+  Object.entries(editsFor(target, props)).every(
+    ([key, value]) => !target.varying.has(key) && (value === undefined || isData(value)),
+  );
+
+/** What says the same as no prop at all. */
+const NEUTRAL: Props = { offset: [0, 0], inset: 0, scale: 1 };
 
 /** Changes each prop where it now comes from: the last of some entries that says it, or else the node's own. */
 export function writeInPlace(props: Props, patch: Props, inForce: string[]): Props {
@@ -37,7 +47,12 @@ export function writeInPlace(props: Props, patch: Props, inForce: string[]): Pro
   for (const [key, value] of Object.entries(patch)) {
     const entry = entries.findLast(([condition, own]) => inForce.includes(condition) && key in own)?.[1];
     (entry ?? written)[key] = value;
+    // An entry that comes to say what the node's own props say is not needed.
+    const isNeedless =
+      entries.filter(([, own]) => key in own).length === 1 && isSame(value, props[key] ?? NEUTRAL[key]);
+    if (entry && isNeedless) delete entry[key];
     if (entry) written.when = toWhen(entries);
+    else if (key in NEUTRAL && isSame(value, NEUTRAL[key])) delete written[key];
   }
   return withoutUnset(written);
 }
@@ -46,6 +61,47 @@ export function writeInPlace(props: Props, patch: Props, inForce: string[]): Pro
 export function writeUnder(props: Props, patch: Props, condition: string): Props {
   const when = Object.fromEntries(entriesOf(props));
   return { ...props, when: { ...when, [condition]: { ...when[condition], ...patch } } };
+}
+
+/** The entries of a node's `when` that hold on a screen. */
+export const entriesOn = ({ when }: Props, screen: Viewport): Override[] =>
+  inForce(
+    readWhen(when, () => true),
+    answersOf(screen),
+  );
+
+/** Whether some drafts give every node the props that it had, where its canvas is one of some screens. */
+export function sayNothingOn(drafts: Drafts, screens: Map<Element | undefined, Viewport>): boolean {
+  return [...drafts].every(([target, props]) => {
+    const saidOn = (of: Props, screen: Viewport): object[] => entriesOn(of, screen).map((entry) => entry.props);
+    const isAlike = (screen: Viewport | undefined): boolean =>
+      !!screen && isSame(saidOn(props, screen), saidOn(target.props, screen));
+    return (
+      isSame({ ...props, when: 0 }, { ...target.props, when: 0 }) &&
+      target.canvases.every((canvas) => isAlike(screens.get(canvas)))
+    );
+  });
+}
+
+/** Each way to say less: with one new prop, or one new entry of a `when`, left out. */
+export function* simplerThan(drafts: Drafts): Generator<Drafts> {
+  for (const [target, props] of drafts) {
+    const own = new Set(entriesOf(target.props).map(([condition]) => condition));
+    const entries = entriesOf(props);
+    const lesser: Props[] = Object.keys(editsFor(target, props)).map((key) => ({ [key]: target.props[key] }));
+    for (const [condition, entry] of entries.filter(([each]) => !own.has(each))) {
+      for (const keys of [Object.keys(entry), ...Object.keys(entry).map((key) => [key])]) {
+        const rest = Object.fromEntries(Object.entries(entry).filter(([key]) => !keys.includes(key)));
+        lesser.push({ when: toWhen(entries.map(([each, said]) => [each, each === condition ? rest : said])) });
+      }
+    }
+    for (const patch of lesser) {
+      const simpler = withoutUnset({ ...props, ...patch });
+      const rest = [...drafts].filter(([other]) => other !== target);
+      if (!isSame(simpler, target.props)) rest.push([target, simpler]);
+      if (rest.length && canBeWritten(target, simpler)) yield new Map(rest);
+    }
+  }
 }
 
 /** The scene as it is, but asking the conditions of some drafts, so that an audit of it visits the same screens. */

@@ -13,4 +13,10 @@ export function idsOf(finding: Finding): string[] {
 
 export const idsIn = (findings: readonly Finding[]): Set<string> => new Set(findings.flatMap(idsOf));
 
+/** The elements at fault, in the order of `nodes`. One that is not on the page at its present size is missing. */
+export function elementsOf({ nodes, findings }: FindingGroup, keyed: Map<Element, string>): (Element | undefined)[] {
+  const keys = keysOf(findings[0]!);
+  return nodes.map((_, index) => [...keyed].find(([, key]) => key === keys[index])?.[0]);
+}
+
 export const findingsOf = (faults: readonly FindingGroup[]): Finding[] => faults.flatMap(({ findings }) => findings);

@@ -4,6 +4,7 @@ import { nextTask } from '../audit/screen/screen.ts';
 import type { AuditOptions, AuditResult } from '../audit/types.ts';
 import { changesOf } from './apply.ts';
 import { joinDrafts } from './draft.ts';
+import { errandsFor } from './errands.ts';
 import { idsIn } from './faults.ts';
 import { printDrafts } from './print.ts';
 import { proveWholly, type Case } from './prove.ts';
@@ -13,21 +14,22 @@ import { openFittingRoom } from './trying/fitting-room.ts';
 import { runOf } from './trying/screens.ts';
 import type { Mend } from './types.ts';
 
-/** A canvas's scale moves everything, so it is settled first. */
-const inWorkingOrder = (faults: FindingGroup[]): FindingGroup[] =>
-  [...faults].sort((one, other) => Number(other.kind === 'small-text') - Number(one.kind === 'small-text'));
+const remedyFor = (fault: FindingGroup, remedies: Remedy[]): Remedy | undefined =>
+  remedies.find(({ faults }) => faults.includes(fault));
 
+/** Adds to some remedies one for each errand that has any. */
 async function findRemedies(
   scene: Case,
-  faults: FindingGroup[],
-  isWary: boolean,
-  onFault: (done: number) => void,
+  errands: FindingGroup[][],
+  { given = [], isWary = false }: { given?: Remedy[]; isWary?: boolean },
+  onErrand: (done: number) => void,
 ): Promise<Remedy[]> {
-  let remedies: Remedy[] = [];
-  for (const [index, fault] of faults.entries()) {
-    onFault(index / faults.length);
-    const open = faults.filter((each) => !remedies.some((remedy) => remedy.faults.includes(each)));
-    const found = open.includes(fault) && (await findRemedy(scene, fault, remedies, open, isWary));
+  let remedies = given;
+  for (const [index, errand] of errands.entries()) {
+    onErrand(index / errands.length);
+    const open = [...new Set(errands.flat())].filter((fault) => !remedyFor(fault, remedies));
+    const sought = errand.filter((fault) => open.includes(fault));
+    const found = sought.length > 0 && (await findRemedy(scene, sought, remedies, open, isWary));
     if (found) remedies = [...remedies.filter((remedy) => !found.replaces.includes(remedy)), found.remedy];
   }
   return remedies;
@@ -56,16 +58,26 @@ export async function mendFindings(host: Host, findings: AuditResult, options: A
   let done = 0;
   const ground = { options, findings, runs: findings.coverage.places.map((place) => runOf(place, options)) };
   const room = openFittingRoom(host, ground, () => onProgress?.(done));
-  const scene: Case = { ...ground, room, known: idsIn(findings) };
-  const ordered = inWorkingOrder(faults);
+  const caseOf = (isBold: boolean): Case => ({
+    ...ground,
+    room,
+    known: idsIn(findings),
+    isBold,
+    barred: new Set(),
+    proofs: new Map(),
+  });
+  const part = (from: number, to: number) => (share: number) => void (done = from + (to - from) * share);
+  const scene = caseOf(false);
+  const errands = errandsFor(faults, host.root);
   let remedies: Remedy[];
+  let advice: Remedy[];
   try {
     // Mends seldom meet, so they are first proved together only once. If they do meet, each is proved beside the others.
-    remedies = await findRemedies(scene, ordered, false, (share) => (done = 0.8 * share));
-    done = 0.8;
-    if (!(await holdTogether(scene, remedies))) {
-      remedies = await findRemedies(scene, ordered, true, (share) => (done = 0.8 + 0.2 * share));
-    }
+    remedies = await findRemedies(scene, errands, {}, part(0, 0.7));
+    done = 0.7;
+    if (!(await holdTogether(scene, remedies)))
+      remedies = await findRemedies(scene, errands, { isWary: true }, part(0.7, 0.85));
+    advice = await findRemedies(caseOf(true), errands, { given: remedies }, part(0.85, 1));
   } finally {
     await room.close();
   }
@@ -73,8 +85,8 @@ export async function mendFindings(host: Host, findings: AuditResult, options: A
   signal?.throwIfAborted();
 
   return faults.map((fault) => {
-    const drafts = remedies.find((remedy) => remedy.faults.includes(fault))?.drafts;
-    if (!drafts) return { fault, changes: [], jsx: '', reason: reasonFor(fault, host.root) };
-    return { fault, changes: changesOf(drafts), jsx: printDrafts(drafts) };
+    const { drafts } = remedyFor(fault, remedies) ?? {};
+    if (drafts) return { fault, changes: changesOf(drafts), jsx: printDrafts(drafts) };
+    return { fault, changes: [], jsx: '', reason: reasonFor(fault, host.root, remedyFor(fault, advice)?.drafts) };
   });
 }

@@ -54,7 +54,7 @@ function tagOf(target: Target, { children, ...props }: Props, edits: Props): str
   const keys = Object.keys(props).filter((key) => props[key] != null);
   const isWritten = (key: string): boolean =>
     key in edits || (!target.varying.has(key) && isData(props[key]) && attributeOf(key, props).length <= LONGEST_VALUE);
-  const rest = keys.filter((key) => !isWritten(key));
+  const rest = [...(target.count > 1 ? ['key'] : []), ...keys.filter((key) => !isWritten(key))];
   return wrap([
     `<${target.component}`,
     ...keys.filter(isWritten).map((key) => attributeOf(key, props)),
@@ -70,3 +70,16 @@ export const printDrafts = (drafts: Drafts): string =>
       return `{/* ${headingOf(target, edits)} */}\n${tagOf(target, props, edits)}`;
     })
     .join('\n');
+
+/** Such as "give quest minHeight={24}, and take height from quest". */
+export function sayDrafts(drafts: Drafts): string {
+  const deeds = [...drafts].flatMap(([target, props]) => {
+    const keys = Object.keys(editsFor(target, props));
+    const [set, unset] = [keys.filter((key) => key in props), keys.filter((key) => !(key in props))];
+    return [
+      ...(set.length ? [`give ${target.name} ${set.map((key) => attributeOf(key, props)).join(' ')}`] : []),
+      ...(unset.length ? [`take ${listOf(unset)} from ${target.name}`] : []),
+    ];
+  });
+  return deeds.join(', and ');
+}

@@ -5,7 +5,6 @@ import type { Step, Way } from './candidates/step.ts';
 const COSTS: Record<Way, number> = {
   // The author's own rule, put right.
   'extend-branch': 0,
-  'drop-branch': 1,
   // Rules that give way by themselves.
   limit: 0,
   hug: 0,
@@ -22,9 +21,11 @@ const COSTS: Record<Way, number> = {
   'other-edge': 1.5,
   'break-lines': 2,
   rearrange: 2,
+  // The author meant something by it.
+  'drop-branch': 3.5,
   // These make all that is inside smaller.
-  scale: 5,
-  'scale-canvas': 8,
+  scale: 7,
+  'scale-canvas': 10,
 };
 
 const PER_PROP = 0.5;
@@ -35,6 +36,9 @@ const PER_TEST = 0.5;
 const PER_UPSET = 6;
 /** A mend of one step is easier to trust than one of two. */
 const PER_STEP = 1;
+
+/** Past this, a change is a new design, and that is for a person to make. */
+export const MOST_COST = 22;
 
 /** For taking another fault's mend into this one. */
 export const JOINING = 2;

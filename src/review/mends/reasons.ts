@@ -1,11 +1,13 @@
 /* What a person might do about a fault that no props were found to mend. */
+import { pathOf } from '../../dom/node/ancestry.ts';
 import { NODE } from '../../dom/node/parts.ts';
+import { recordOf } from '../../dom/node/record.ts';
 import type { FindingGroup } from '../audit/group-findings.ts';
-import { keysOf } from '../audit/ledger.ts';
 import { keyNodes } from '../audit/survey/labels.ts';
 import { listOf } from '../audit/wording.ts';
-import { recordOf } from '../../dom/node/record.ts';
-import { pathOf } from '../../dom/node/ancestry.ts';
+import type { Drafts } from './draft.ts';
+import { elementsOf } from './faults.ts';
+import { sayDrafts } from './print.ts';
 
 function adviceFor({ kind, nodes: [one, other] }: FindingGroup, elements: Element[]): string {
   const kinds = elements.flatMap(pathOf).map((at) => recordOf(at)?.kind);
@@ -35,10 +37,11 @@ function adviceFor({ kind, nodes: [one, other] }: FindingGroup, elements: Elemen
   }
 }
 
-export function reasonFor(fault: FindingGroup, root: Element): string {
-  const keys = keysOf(fault.findings[0]!);
-  const keyed = [...keyNodes(root)];
-  const elements = fault.nodes.map((_, index) => keyed.find(([, key]) => key === keys[index])?.[0]);
+/** `bold` are drafts that would mend it, if screens with no fault could change. */
+export function reasonFor(fault: FindingGroup, root: Element, bold: Drafts | undefined): string {
+  if (bold)
+    return `No change was found that leaves every sound screen as it is. If those near the fault may change too, ${sayDrafts(bold)}.`;
+  const elements = elementsOf(fault, keyNodes(root));
   const plain = fault.nodes.filter((_, index) => elements[index]?.matches(NODE) === false);
   const note = plain.length
     ? ` ${listOf(plain)} ${plain.length > 1 ? 'are' : 'is'} plain HTML, with no props to change: use CSS, or a RectNode.`

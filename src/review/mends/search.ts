@@ -7,12 +7,20 @@ import { stepsFor } from './candidates/by-cause.ts';
 import { conditionsFor, sparedBy } from './candidates/conditions.ts';
 import { spotsOn } from './candidates/spot.ts';
 import { writingsOf } from './candidates/write.ts';
-import { canBeWritten, joinDrafts, NO_DRAFTS, signatureOf, type Drafts } from './draft.ts';
-import { findingsOf, idsIn, idsOf } from './faults.ts';
-import { proveWhereChanged, proveWholly, thresholdsOf, type Case } from './prove.ts';
-import { costOf, JOINING } from './rank.ts';
+import {
+  addedConditions,
+  canBeWritten,
+  joinDrafts,
+  NO_DRAFTS,
+  signatureOf,
+  simplerThan,
+  type Drafts,
+} from './draft.ts';
+import { findingsOf, idsIn } from './faults.ts';
+import { proveWhereChanged, proveWholly, screensFor, type Case } from './prove.ts';
+import { costOf, JOINING, MOST_COST } from './rank.ts';
 import type { Aim } from './trying/objections.ts';
-import { distinct, samplesBeside, samplesOf, samplesOver, type Sample } from './trying/screens.ts';
+import { distinct, extremesOf, mayShowOn, samplesBeside, type Sample } from './trying/screens.ts';
 import { tryOn, type Failing, type Outcome } from './trying/try-on.ts';
 
 /** Changes that mend some faults by themselves. No two remedies change the same node, so they can be pasted in any order. */
@@ -35,13 +43,11 @@ interface Candidate {
 
 const MOST_STEPS = 4;
 const MOST_TRIES = 60;
-const MOST_PROOFS = 4;
-/** Between two screens that a candidate is looked at on, the width grows by this factor. */
-const ROUGHLY = 1.3;
+const MOST_PROOFS = 6;
 
-export function aimAt(faults: FindingGroup[], { known }: Case): Aim {
+export function aimAt(faults: FindingGroup[], { known, isBold }: Case): Aim {
   const findings = findingsOf(faults);
-  return { findings, ids: idsIn(findings), known };
+  return { findings, ids: idsIn(findings), known, isBold };
 }
 
 const severityOf = ({ check, sighting }: Failing): number => (check.severity ?? check.excess)(sighting.view);
@@ -51,27 +57,29 @@ export interface Found {
   replaces: Remedy[];
 }
 
-/** `open` has the faults that are still to mend. With `isWary`, a mend is proved beside the earlier ones too. */
+/**  `open` has all that are still to mend. With `isWary`, a mend is proved beside the earlier ones too. */
 export async function findRemedy(
   scene: Case,
-  fault: FindingGroup,
+  faults: FindingGroup[],
   earlier: Remedy[],
   open: FindingGroup[],
   isWary: boolean,
 ): Promise<Found | undefined> {
   const { room } = scene;
-  const own = aimAt([fault], scene);
+  const own = aimAt(faults, scene);
   const conditionFor = conditionsFor(scene, own);
+  // Faults that take more have no one cause, and are better mended one by one.
+  const mostSteps = faults.length > 1 ? 2 : MOST_STEPS;
   const isEverywhere = !sparedBy(scene, own).length;
   const beside = samplesBeside(own.findings, scene);
   /** The screens that have refused a candidate come first. */
-  let telling = samplesOf(own.findings, scene);
+  let telling = extremesOf(own.findings, scene);
   const queue: Candidate[] = [{ drafts: NO_DRAFTS, joined: [], cost: 0, steps: 0 }];
   const queued = new Set<string>();
 
   function offer(candidate: Candidate): void {
     const signature = signatureOf(candidate.drafts);
-    if (!queued.has(signature)) queue.push(candidate);
+    if (!queued.has(signature) && candidate.cost <= MOST_COST * (1 + candidate.joined.length)) queue.push(candidate);
     queued.add(signature);
   }
 
@@ -88,14 +96,15 @@ export async function findRemedy(
     const answers = { id, sample: sighting.sample, severity: severityOf(failing) };
     const { answers: last } = from;
     const isStuck = last?.id === id && last.sample === answers.sample && answers.severity > last.severity - 0.5;
-    if (from.steps >= MOST_STEPS || isStuck) return;
+    if (from.steps >= mostSteps || isStuck) return;
     const steps = stepsFor(failing, spotsOn(room, worn));
     if (from.mayOverreach) {
-      const outcome = await tryOn(room, from.drafts, aimOf(from), beside, { modest: true, sound: false });
+      const outcome = await tryOn(room, from.drafts, aimOf(from), beside, ['modest']);
       if (outcome.is === 'immodest') return;
     }
     for (const step of steps) {
       const { target } = step.spot;
+
       const owner = others.find(({ drafts }) => drafts.has(target));
       if (owner && !worn.has(target)) continue;
       const base = owner ? joining(from, owner) : from;
@@ -108,7 +117,7 @@ export async function findRemedy(
     }
   }
 
-  const faultsOf = ({ joined }: Candidate): FindingGroup[] => [...joined.flatMap(({ faults }) => faults), fault];
+  const faultsOf = ({ joined }: Candidate): FindingGroup[] => [...joined.flatMap((remedy) => remedy.faults), ...faults];
   const aimOf = (candidate: Candidate): Aim => aimAt(faultsOf(candidate), scene);
 
   function learnFrom(outcome: Outcome): void {
@@ -120,19 +129,23 @@ export async function findRemedy(
   for (let tries = 0; queue.length && tries < MOST_TRIES && proofs < MOST_PROOFS; tries++) {
     const candidate = queue.sort((one, other) => one.cost - other.cost).shift()!;
     const { drafts, joined } = candidate;
+    if (addedConditions(drafts).some((condition) => scene.barred.has(condition))) continue;
     const aim = aimOf(candidate);
     const others = earlier.filter((remedy) => !joined.includes(remedy));
     const together = others.length ? joinDrafts([...others.map((remedy) => remedy.drafts), drafts]) : drafts;
-    const aimOfAll = aimAt([...others.flatMap(({ faults }) => faults), ...faultsOf(candidate)], scene);
+    const aimOfAll = aimAt([...others.flatMap((remedy) => remedy.faults), ...faultsOf(candidate)], scene);
 
     if (others.length) {
-      const outcome = await tryOn(room, together, aimOfAll, telling, { modest: false, sound: true });
+      const outcome = await tryOn(room, together, aimOfAll, telling, ['passing']);
       if (outcome.is === 'failing') await extend(candidate, outcome, together, others);
       if (outcome.is !== 'clear') continue;
     }
-    const rough = samplesOver(scene.runs, ROUGHLY, thresholdsOf(scene, drafts));
-    const samples = distinct([...telling, ...beside, ...samplesOf(aim.findings, scene), ...rough]);
-    const outcome = await tryOn(room, drafts, aim, samples, { modest: true, sound: true });
+    // The audit will see to the other screens that have the fault.
+    const rest = screensFor(scene, drafts, aim).filter(
+      (sample) => !aim.findings.some((each) => mayShowOn(each, sample)),
+    );
+    const samples = distinct([...telling, ...beside, ...rest]);
+    const outcome = await tryOn(room, drafts, aim, samples, ['modest', 'passing', 'honest']);
     learnFrom(outcome);
     if (outcome.is === 'failing') {
       await extend(candidate, outcome, drafts, others);
@@ -141,13 +154,28 @@ export async function findRemedy(
     }
     if (outcome.is !== 'clear' || ![...drafts].every(([target, props]) => canBeWritten(target, props))) continue;
 
+    // A later step may have made an earlier one needless.
+    const waiting = queue.length;
+    if (candidate.steps + joined.length > 1) {
+      for (const simpler of simplerThan(drafts))
+        offer({ drafts: simpler, joined, cost: candidate.cost - 0.01, steps: MOST_STEPS });
+    }
+    if (queue.length > waiting) {
+      queue.push(candidate);
+      tries -= queue.length - waiting;
+      continue;
+    }
+
     proofs++;
-    const alone = await proveWhereChanged(scene, drafts, aim, samples, outcome.changed);
+    // The only mend of a scene needs the whole audit anyway.
+    const isOnly = !others.length && open.every((fault) => faultsOf(candidate).includes(fault));
+    const alone = await (isOnly
+      ? proveWholly(scene, drafts, aim)
+      : proveWhereChanged(scene, drafts, aim, outcome.untouched));
     const proof = alone.holds && isWary ? await proveWholly(scene, together, aimOfAll) : alone;
     if (alone.holds && proof.holds) {
-      const left = idsIn(alone.findings);
       const cured = open.filter(
-        (other) => other !== fault && !other.findings.flatMap(idsOf).some((id) => left.has(id)),
+        (fault) => !faults.includes(fault) && ![...idsIn(fault.findings)].some((id) => alone.left.has(id)),
       );
       return { remedy: { drafts, faults: [...faultsOf(candidate), ...cured] }, replaces: joined };
     }

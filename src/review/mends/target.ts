@@ -1,6 +1,7 @@
 /* What a mend can change: all the nodes that one piece of source has made, as far as the page can tell. */
 import { mergeProps } from '../../core/adapt/merge-props.ts';
 import { isNodeOverride } from '../../core/adapt/when.ts';
+import { canvasAround } from '../../dom/measure/screen.ts';
 import { flowAround } from '../../dom/node/flow.ts';
 import { CANVAS, NODE } from '../../dom/node/parts.ts';
 import { recordOf, type NodeRecord } from '../../dom/node/record.ts';
@@ -21,6 +22,8 @@ export interface Target extends Address {
   component: string;
   /** How many nodes it stands for. */
   count: number;
+  /** What their conditions are about. With none, it is the window. */
+  canvases: (Element | undefined)[];
   /** The props of the first. */
   props: Props;
   /** The props that differ from node to node, or from screen to screen. Code sets them, so no one value can be pasted. */
@@ -102,6 +105,7 @@ export function createTargets(root: Element): Targets {
       id,
       component,
       count: nodes.length,
+      canvases: [...new Set(nodes.map((each) => canvasAround(each.element!)))],
       props: propsOf(nodes[0]!),
       varying: new Set(),
       overridden: Object.keys(overridden).filter((key) => !isSame(overridden[key], given[key])),

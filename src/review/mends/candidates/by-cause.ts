@@ -22,31 +22,33 @@ const overhangOf = (rect: Rect, frame: Rect, dimension: Dimension): number =>
   Math.max(0, startOf(frame, dimension) - startOf(rect, dimension)) +
   Math.max(0, endOf(rect, dimension) - endOf(frame, dimension));
 
+/** Of the nodes around something, those that can be placed, and that do not hold another element too. */
+const carriersIn = (other: Element, around: Spot[]): Spot[] =>
+  around.filter((spot) => isPlaced(spot) && !spot.element.contains(other));
+
 /** The further out a node is from the one at fault, the more goes with it. */
 const outward = (steps: Iterable<Step>, depth: number): Step[] =>
   [...steps].map((step) => ({ ...step, upset: (step.upset ?? 0) + depth / 20 }));
 
 /** Brings a rect inside a frame, by the nodes that carry it. */
-function* fittings(carriers: Spot[], rect: Rect, frame: Rect, dimension: Dimension): Generator<Step> {
+function* fittings(carriers: Spot[], rect: Rect, frame: Rect, dimension: Dimension, spots: Spots): Generator<Step> {
   for (const [depth, spot] of carriers.entries()) {
     const sticksOut = overhangOf(spot.rect, frame, dimension) > 0.5;
     const carried = sticksOut ? spot.rect : rect;
     const longest = longestIn(spot, frame, dimension);
-    const excess = sticksOut ? lengthOf(spot.rect, dimension) - longest : overhangOf(rect, spot.rect, dimension);
     const isRoom = overhangOf(spot.rect, spot.room, dimension) > 0.5;
     // A child that keeps inside a parent which sticks out is not the one to change.
     if (carriers[depth + 1] && !isRoom && overhangOf(carriers[depth + 1]!.rect, frame, dimension) > 0.5) continue;
     yield* outward(movesInto(spot, carried, frame, dimension), depth);
     yield* outward(shortenings(spot, dimension, longest, isRoom), depth);
-    if (excess > 0) yield* outward(packings(spot, dimension, excess), depth);
+    yield* outward(packings(spot, dimension, Math.min(longest, lengthOf(spot.rect, dimension)), spots), depth);
     yield* outward(shrinking(spot, longest / lengthOf(spot.rect, dimension)), depth);
   }
 }
 
 /** Parts two elements, by the nodes that carry one and not the other. */
 function* partings(one: Element, other: Element, spots: Spots, sighting: Sighting): Generator<Step> {
-  const apartFrom = (element: Element, rest: Element): Spot[] =>
-    spots(element).filter((spot) => isPlaced(spot) && !spot.element.contains(rest));
+  const apartFrom = (element: Element, rest: Element): Spot[] => carriersIn(rest, spots(element));
   for (const [mover, stayer] of [
     [one, other],
     [other, one],
@@ -70,8 +72,8 @@ function* partings(one: Element, other: Element, spots: Spots, sighting: Sightin
         steps.push(...shortenings(spot, dimension, longest, false), ...shrinking(spot, longest / length));
         if (spot.kind !== 'node')
           steps.push(
-            ...[...packings(spot, dimension, length - longest)].filter(
-              ({ way }) => way !== 'wrap' || spot.kind === 'grid',
+            ...[...packings(spot, dimension, longest, spots)].filter(
+              ({ way }) => way === 'spacing' || spot.kind === 'grid',
             ),
           );
       }
@@ -92,14 +94,13 @@ function* stepsByCause({ check, sighting }: Failing, spots: Spots): Generator<St
   const around = spots(element);
   const placed = around.filter(isPlaced);
   const canvas = around.find(({ kind }) => kind === 'canvas');
-  const inside = (holder: Element): Spot[] => placed.filter((spot) => !spot.element.contains(holder));
 
   switch (cause.is) {
     case 'outside': {
       const dimension = dimensionOf(cause.side);
       const safeArea = around.find(({ kind }) => kind === 'safe-area');
       const bounds = safeArea?.rect ?? rectOf(cause.of === 'screen' ? frame.model.screen : item!.bounds);
-      yield* fittings(placed, rect!, bounds, dimension);
+      yield* fittings(placed, rect!, bounds, dimension, spots);
       if (canvas)
         yield* roomierCanvas(canvas, dimension, 1 + overhangOf(rect!, bounds, dimension) / lengthOf(bounds, dimension));
       return;
@@ -109,7 +110,13 @@ function* stepsByCause({ check, sighting }: Failing, spots: Spots): Generator<St
       const edges = safeArea?.props.edges;
       if (!safeArea) return;
       if (!edges || edges.includes(cause.side))
-        return yield* fittings(inside(safeArea.element), rect!, safeArea.rect, dimensionOf(cause.side));
+        return yield* fittings(
+          carriersIn(safeArea.element, around),
+          rect!,
+          safeArea.rect,
+          dimensionOf(cause.side),
+          spots,
+        );
       const wanted = SIDES.filter((side) => side === cause.side || edges.includes(side));
       yield { spot: safeArea, way: 'safe-edges', patch: { edges: undefined }, reach: 'plain' };
       return yield { spot: safeArea, way: 'safe-edges', patch: { edges: wanted }, reach: 'plain', upset: 0.1 };
@@ -119,7 +126,8 @@ function* stepsByCause({ check, sighting }: Failing, spots: Spots): Generator<St
       const holder = spots(cause.upper).find((spot) => spot.element.contains(cause.lower));
       if (!holder || !isPlaced(holder)) return;
       yield* spreadings(holder, cause.px);
-      for (const dimension of [0, 1] as const) yield* outward(lengthenings(holder, dimension, cause.px, false), 4);
+      for (const dimension of [0, 1] as const)
+        yield* outward(lengthenings(holder, dimension, cause.px + GAP * holder.unit, false), 4);
       return;
     }
     case 'painted-over':
@@ -130,10 +138,10 @@ function* stepsByCause({ check, sighting }: Failing, spots: Spots): Generator<St
     case 'small-area': {
       yield* touchSteps(element, cause, spots, sighting);
       const [clip] = cause.loss?.isClip ? spots(cause.loss.to) : [];
-      if (clip)
-        for (const dimension of [0, 1] as const)
-          if (overhangOf(rect!, clip.rect, dimension) > 0.5)
-            yield* outOfBox(clip, inside(clip.element), rect!, dimension, overhangOf(rect!, clip.rect, dimension));
+      for (const dimension of [0, 1] as const) {
+        const px = clip ? overhangOf(rect!, clip.rect, dimension) : 0;
+        if (px > 0.5) yield* outOfBox(clip!, element, rect!, dimension, px, spots);
+      }
       if (canvas && canvas.unit < 1)
         yield* outward(leastScales(canvas, sample.minTargetSize / Math.max(1, Math.min(cause.width, cause.height))), 6);
       return;
@@ -150,15 +158,23 @@ function* stepsByCause({ check, sighting }: Failing, spots: Spots): Generator<St
         cause.is === 'spill'
           ? Math.max(cause.px, cause.length - cause.room)
           : Math.max(cause.px, overhangOf(rect!, box.rect, dimension));
-      return yield* outOfBox(box, inside(box.element), rect!, dimension, px);
+      return yield* outOfBox(box, element, rect!, dimension, px, spots);
     }
     case 'no-path':
   }
 }
 
-/** For what runs some px out of a box: the box grows, or its content gives way. `carriers` are the nodes in between. */
-function* outOfBox(box: Spot, carriers: Spot[], rect: Rect, dimension: Dimension, px: number): Generator<Step> {
-  yield* fittings(carriers, rect, box.rect, dimension);
+/** For what runs some px out of a box: the box grows, or its content gives way.  */
+function* outOfBox(
+  box: Spot,
+  element: Element,
+  rect: Rect,
+  dimension: Dimension,
+  px: number,
+  spots: Spots,
+): Generator<Step> {
+  const carriers = carriersIn(box.element, spots(element));
+  yield* fittings(carriers, rect, box.rect, dimension, spots);
   if (!isPlaced(box)) return;
   yield* lengthenings(
     box,
@@ -166,7 +182,7 @@ function* outOfBox(box: Spot, carriers: Spot[], rect: Rect, dimension: Dimension
     px,
     carriers.every(({ inFlow }) => inFlow),
   );
-  yield* packings(box, dimension, px);
+  yield* packings(box, dimension, lengthOf(box.rect, dimension), spots);
 }
 
 /** The page must still be as it was sighted. */

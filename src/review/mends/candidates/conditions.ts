@@ -2,13 +2,15 @@
 import { answersOf, holds, readCondition } from '../../../core/adapt/conditions.ts';
 import type { Viewport } from '../../../core/geometry.ts';
 import { screenAround } from '../../../dom/measure/screen.ts';
+import { highest } from '../../audit/checks/check.ts';
 import type { Run } from '../../audit/options.ts';
-import { without } from '../../audit/widths.ts';
+import type { Place } from '../../audit/types.ts';
+import { addWidths, without, type Widths } from '../../audit/widths.ts';
 import { NO_DRAFTS } from '../draft.ts';
 import type { Case } from '../prove.ts';
 import { recordsAt } from '../target.ts';
 import type { Aim } from '../trying/objections.ts';
-import { isNear, isOnRun, mayShowOn, sampleAt, type Sample } from '../trying/screens.ts';
+import { isNear, isOnRun, mayShowOn, runOf, sampleAt, type Sample } from '../trying/screens.ts';
 import type { Spot } from './spot.ts';
 
 type Side = 'width' | 'height';
@@ -47,17 +49,18 @@ function samplesWithout(findings: Aim['findings'], runs: Run[]): Sample[] {
 /** The screens that a mend for some faults must leave as they are. */
 export function sparedBy(scene: Case, aim: Aim): Sample[] {
   const faultless = samplesWithout(aim.findings, scene.runs);
-  return [...samplesWithout(scene.findings, scene.runs), ...faultless.filter((each) => !isNear(aim.findings, each))];
+  const far = faultless.filter((each) => !isNear(aim.findings, each));
+  return aim.isBold ? far : [...samplesWithout(scene.findings, scene.runs), ...far];
 }
 
-/** The threshold between a screen that has the fault and a length at which it may not. There is none if it has it there too. */
+/** The threshold between a screen that has the fault and a length at which it may not. There is none unless just one of them has it. */
 async function bisect({ room }: Case, { ids }: Aim, sample: Sample, side: Side, far: number): Promise<Test[]> {
   async function failsAt(px: number): Promise<boolean> {
     const [sighting] = await room.recall([resized(sample, side, px)]);
     return [...sighting!.failures()].some(([id, { excuse }]) => ids.has(id) && !excuse);
   }
   let [bad, good] = [viewportOf(sample)[side], far];
-  if (bad === good || (await failsAt(good))) return [];
+  if (bad === good || !(await failsAt(bad)) || (await failsAt(good))) return [];
   while (Math.abs(good - bad) > 1) {
     const middle = (good + bad) >> 1;
     if (await failsAt(middle)) bad = middle;
@@ -66,16 +69,31 @@ async function bisect({ room }: Case, { ids }: Aim, sample: Sample, side: Side, 
   return [good > bad ? threshold(side, '<', good, sample) : threshold(side, '>=', bad, sample)];
 }
 
+/** The unbroken range of swept widths around a screen's, in which some of the faults show. */
+function rangeAround(sample: Sample, { findings }: Aim): Pick<Place, 'height' | 'widths'> | undefined {
+  const swept = findings.filter(({ device }) => device === undefined);
+  const around = swept.filter(({ widths: [from, to] }) => from <= sample.from && sample.from <= to);
+  const { height } = around.find((each) => mayShowOn(each, sample)) ?? around[0] ?? {};
+  const joined: Widths[] = [];
+  for (const {
+    widths: [from, to],
+  } of swept.filter((each) => each.height === height))
+    addWidths(joined, { from, to });
+  const range = joined.find(({ from, to }) => from <= sample.from && sample.from <= to);
+  return range && { height: height!, widths: [range.from, range.to] };
+}
+
 /** Lists of tests that hold around a faulty screen, the simplest first. The later ones cost some looks at the page. */
 async function* testsAround(scene: Case, aim: Aim, sample: Sample, spared: Sample[]): AsyncGenerator<Test[]> {
   const pointer = { text: sample.pointer };
+  // Otherwise a pointer only happens to tell the faulty devices from the rest.
+  const isAboutPointer =
+    aim.findings.some(({ kind }) => kind === 'small-target') ||
+    scene.runs.some(({ device, pointer }) => !device && pointer === 'mouse');
   const shape = { text: sample.from > sample.height ? 'landscape' : 'portrait' };
   const swept = scene.runs.filter(({ device }) => device === undefined);
   const [least, most] = [Math.min(...scene.runs.map(({ from }) => from)), Math.max(...scene.runs.map(({ to }) => to))];
-  const ranges = aim.findings.filter(
-    ({ device, widths: [from, to] }) => !device && from <= sample.from && sample.from <= to,
-  );
-  const range = ranges.find((each) => mayShowOn(each, sample)) ?? ranges[0];
+  const range = rangeAround(sample, aim);
   const ends = range ? range.widths.map((width) => sampleAt({ ...sample, height: range.height }, width)) : [];
   const holdsAllAlong = (test: Test): boolean => ends.every((end) => meets([test], end));
 
@@ -88,9 +106,9 @@ async function* testsAround(scene: Case, aim: Aim, sample: Sample, spared: Sampl
         ...(range.widths[1] < swept[0]!.to ? [threshold('width', '<', range.widths[1] + 1, sample)] : []),
       ]
     : [...(await bisect(scene, aim, bare, 'width', least)), ...(await bisect(scene, aim, bare, 'width', most))];
-  // `touch` says that the fault is about the finger, which is so only if a mouse has not got it.
+  if (widths.length > 1) yield widths.slice(1);
   if (widths.length) yield widths;
-  yield [...widths, pointer];
+  if (isAboutPointer) yield [...widths, pointer];
   if (holdsAllAlong(shape)) yield [shape, ...widths];
 
   const heights = spared.filter((each) => meets(widths, each)).map(({ height }) => height);
@@ -101,7 +119,22 @@ async function* testsAround(scene: Case, aim: Aim, sample: Sample, spared: Sampl
   ];
   if (!tall.length) return;
   yield [...tall, ...widths];
-  yield [...tall, ...widths, pointer];
+  if (isAboutPointer) yield [...tall, ...widths, pointer];
+}
+
+/** One round threshold that takes in all the screens with the fault, whatever else it does. */
+async function* boldTests(scene: Case, aim: Aim): AsyncGenerator<Test[]> {
+  const samples = aim.findings.map((finding) => sampleAt(runOf(finding, scene.options), finding.widths[1]));
+  const past = (side: Side, px: number, sample: Sample): Test[] => [
+    threshold(side, '<', Math.ceil(px / 50) * 50, sample),
+  ];
+  const [widest, tallest] = [highest(samples, ({ from }) => from), highest(samples, ({ height }) => height)];
+  const taller = scene.runs.map(({ height }) => height).filter((px) => px > tallest.height);
+  if (samples.every(({ from, height }) => from > height) && taller.length) {
+    const [edge] = await bisect(scene, aim, tallest, 'height', Math.max(...taller));
+    if (edge) yield past('height', edge.edge!.sample.height, tallest);
+  }
+  yield past('width', widest.from + 1, widest);
 }
 
 /** Takes an upper threshold up to a round number, if every screen that this adds has some other fault. */
@@ -136,11 +169,11 @@ export function conditionsFor(scene: Case, aim: Aim): (spot: Spot, sample: Sampl
   async function search(sample: Sample): Promise<Test[] | undefined> {
     if (searched.has(sample) || !aim.findings.some((finding) => mayShowOn(finding, sample))) return;
     searched.add(sample);
-    for await (const tests of testsAround(scene, aim, sample, spared)) {
+    for await (const tests of aim.isBold ? boldTests(scene, aim) : testsAround(scene, aim, sample, spared)) {
       // A test that is not about size must tell the faulty screens from all the others.
       const others = tests.some(({ edge }) => edge) ? spared : [...spared, ...faultless];
       if (others.some((each) => meets(tests, each))) continue;
-      found.push(rounded(tests, scene));
+      found.push(aim.isBold ? tests : rounded(tests, scene));
       return found.at(-1);
     }
   }

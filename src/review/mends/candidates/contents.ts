@@ -1,11 +1,12 @@
 /* Steps that make what is in a node take less room along one axis, or more between its parts. */
-import { toVec2, type Dimension } from '../../../core/geometry.ts';
-import { styleOf } from '../../../dom/measure/boxes.ts';
+import { boundsOf, cornersOf, toVec2, type Dimension } from '../../../core/geometry.ts';
+import { sidesOf, styleOf } from '../../../dom/measure/boxes.ts';
 import { NODE } from '../../../dom/node/parts.ts';
 import { recordOf } from '../../../dom/node/record.ts';
 import type { Props } from '../props.ts';
-import { LEAST, MOST } from './spelling.ts';
-import { lengthOf, type Spot } from './spot.ts';
+import { MARGIN } from './moves.ts';
+import { ENDS, LEAST, MOST, SIZE } from './spelling.ts';
+import { lengthOf, type Spot, type Spots } from './spot.ts';
 import { roundAway, type Step } from './step.ts';
 
 const childrenOf = ({ element }: Spot): Element[] =>
@@ -18,7 +19,7 @@ export const restyled = ({ written }: Spot, style: Props): Props => ({
 
 function* stackPackings(spot: Spot, dimension: Dimension, excess: number): Generator<Step> {
   const { props, unit, axes } = spot;
-  if ((props.direction === 'row' ? 0 : 1) !== dimension) return;
+
   const gap = toVec2(props.gap ?? 0)[0];
   const tighter = Math.floor((gap - excess / unit / Math.max(1, childrenOf(spot).length - 1)) / 2) * 2;
   if (tighter >= 0) {
@@ -31,27 +32,47 @@ function* stackPackings(spot: Spot, dimension: Dimension, excess: number): Gener
   if (!dimension) yield { spot, way: 'rearrange', patch: { direction: 'column' }, reach: 'where-faulty' };
 }
 
-function* gridPackings(spot: Spot, dimension: Dimension, excess: number): Generator<Step> {
-  const { props, unit, rect } = spot;
+function* gridPackings(spot: Spot, dimension: Dimension, excess: number, length: number): Generator<Step> {
+  const { props, unit } = spot;
   const cells = childrenOf(spot).length;
   const key = props.rows ? 'rows' : 'columns';
   const count = props[key];
   if (!count) return;
   const isAcross = (key === 'columns' ? 0 : 1) === dimension;
   const lines = isAcross ? count : Math.ceil(cells / count);
-  const cell = props.cellSize?.[dimension];
-  const pitch = cell ? (cell + toVec2(props.gap ?? 0)[dimension]) * unit : lengthOf(rect, dimension) / lines;
+  const pitch = (length + toVec2(props.gap ?? 0)[dimension] * unit) / lines;
   const fewer = lines - Math.ceil(excess / pitch);
-  if (key === 'columns' && cell && isAcross) yield { spot, way: 'wrap', patch: { columns: undefined }, reach: 'plain' };
-  if (fewer < 1) return;
-  const patch = { [key]: isAcross ? fewer : Math.ceil(cells / fewer) };
-  yield { spot, way: 'wrap', patch, reach: 'where-faulty' };
+  if (key === 'columns' && props.cellSize && isAcross)
+    yield { spot, way: 'wrap', patch: { columns: undefined }, reach: 'plain' };
+  if (fewer > 0)
+    yield { spot, way: 'wrap', patch: { [key]: isAcross ? fewer : Math.ceil(cells / fewer) }, reach: 'where-faulty' };
 }
 
-/** Makes a node's content some screen px shorter. */
-export function* packings(spot: Spot, dimension: Dimension, excess: number): Generator<Step> {
-  if (spot.kind === 'stack') return yield* stackPackings(spot, dimension, excess);
-  if (spot.kind === 'grid') return yield* gridPackings(spot, dimension, excess);
+/** Across a stack, it is the children that are too long. */
+function* childShortenings(children: Spot[], dimension: Dimension, room: number): Generator<Step> {
+  const spot = children.find(
+    ({ rect, props }) => lengthOf(rect, dimension) > room + 0.5 && typeof props[SIZE[dimension]] === 'number',
+  );
+  if (!spot) return;
+  const units = roundAway(room / spot.unit - 2 * MARGIN, Infinity);
+  yield { spot, way: 'limit', patch: { [MOST[dimension]]: '100%' }, reach: 'plain' };
+  if (units > 0) yield { spot, way: 'resize', patch: { [SIZE[dimension]]: units }, reach: 'where-faulty' };
+}
+
+/** Makes a node's content fit in some screen px, padding included. */
+export function* packings(spot: Spot, dimension: Dimension, longest: number, spots: Spots): Generator<Step> {
+  const children = childrenOf(spot).flatMap((child) =>
+    spots(child).filter(({ element, inFlow }) => element === child && inFlow),
+  );
+  if (children.length && (spot.kind === 'stack' || spot.kind === 'grid')) {
+    const length = lengthOf(boundsOf(children.flatMap(({ rect }) => cornersOf(rect))), dimension);
+    const padding = sidesOf(spot.element, 'padding-%');
+    const room = longest - ENDS[dimension].reduce((sum, side) => sum + padding[side], 0) * spot.unit;
+    if (length <= room) return;
+    if (spot.kind === 'grid') return yield* gridPackings(spot, dimension, length - room, length);
+    const isAlong = (spot.props.direction === 'row' ? 0 : 1) === dimension;
+    return yield* isAlong ? stackPackings(spot, dimension, length - room) : childShortenings(children, dimension, room);
+  }
   if (spot.target.component === 'RectText') {
     const least = Number(spot.written.minFontSize ?? 10);
     if (least > 12) yield { spot, way: 'limit', patch: { minFontSize: 12 }, reach: 'plain' };
@@ -74,7 +95,7 @@ export function* enlargings(spot: Spot, px: number): Generator<Step> {
   const units = Math.ceil(px / spot.unit / 2 - 0.01) * 2;
   const short = ([0, 1] as const).filter((dimension) => lengthOf(spot.rect, dimension) < px - 0.01);
   const keyOf = (dimension: Dimension): string => {
-    const size = dimension ? 'height' : 'width';
+    const size = SIZE[dimension];
     return typeof spot.props[size] === 'number' ? size : LEAST[dimension];
   };
   if (!short.length) return;

@@ -4,7 +4,7 @@ import { boundsOf, cornersOf, perAxis, toSides, type Dimension, type Rect } from
 import { FULL } from '../../../core/placement/anchors.ts';
 import type { Item } from '../../audit/survey/model.ts';
 import type { Sighting } from '../trying/sighting.ts';
-import { anchorNamed, ENDS, insetOf, presetOf, shiftedBy, withoutOffset } from './spelling.ts';
+import { anchorNamed, onEdge, presetOf, shiftedBy, withoutOffset } from './spelling.ts';
 import { endOf, lengthOf, startOf, type Spot } from './spot.ts';
 import type { Step } from './step.ts';
 
@@ -70,6 +70,9 @@ const move = (spot: Spot, dimension: Dimension, px: number, more = 0): Step => (
   upset: upsetOf(spot, px) + more,
 });
 
+/** The upset of going past something else, which changes the order that things are read in. */
+const LEAPING = 0.35;
+
 /** Moves a node to the nearest free place in each direction, clear of a rect that it crosses. */
 export function* movesClearOf(spot: Spot, rival: Rect, sighting: Sighting): Generator<Step> {
   const own = footprintOf(spot.element, sighting);
@@ -87,12 +90,13 @@ export function* movesClearOf(spot: Spot, rival: Rect, sighting: Sighting): Gene
         px = distancePast(own, met, dimension, sign, gap);
       }
       // Pushing a centred thing sideways, or a stretched one along its length, shows as a mistake.
-      const oddness = (isCornered ? 0.05 : 0) + (min !== max ? 0.5 : min === 0.5 && !dimension ? 0.15 : 0);
+      const oddness = (isCornered ? 0.2 : 0) + (min !== max ? 0.5 : min === 0.5 && !dimension ? 0.15 : 0);
       const frame = fitsIn(own, spot.room, dimension) ? spot.room : boundsOf([own, spot.room].flatMap(cornersOf));
-      if (fitsIn(shifted(own, dimension, px), frame, dimension)) yield move(spot, dimension, px, oddness);
+      if (fitsIn(shifted(own, dimension, px), frame, dimension))
+        yield move(spot, dimension, px, oddness + (px === first ? 0 : LEAPING));
       // What is in the way may be the one to give way.
       if (px !== first && fitsIn(shifted(own, dimension, first), frame, dimension)) {
-        yield move(spot, dimension, first, oddness + 0.1);
+        yield move(spot, dimension, first, oddness + 0.05);
       }
     }
   }
@@ -122,8 +126,7 @@ function* toEdge(spot: Spot, dimension: Dimension, edge: 0 | 1, upset: number): 
   const anchors = perAxis((i) => (i === dimension ? edge : preset[i]));
   const margins = Object.values(toSides(spot.props.inset)).filter((units) => units > 0);
   const margin = Math.min(MARGIN, ...margins);
-  const inset = insetOf(spot, Object.fromEntries(ENDS[dimension].map((side) => [side, margin])), anchors);
-  const patch = { anchor: anchorNamed(anchors), inset, ...withoutOffset(spot, dimension) };
+  const patch = { anchor: anchorNamed(anchors), ...onEdge(spot, dimension, anchors, margin) };
   yield { spot, way: 'other-edge', patch, reach: 'where-faulty', upset };
 }
 

@@ -2,6 +2,7 @@
 import type { Dimension } from '../../../core/geometry.ts';
 import { referenceOf } from '../../../core/placement/scale.ts';
 import type { Cause } from '../../audit/checks/check.ts';
+import type { Props } from '../props.ts';
 import { restyled } from './contents.ts';
 import type { Spot } from './spot.ts';
 import type { Step } from './step.ts';
@@ -33,7 +34,8 @@ export function* roomierCanvas(canvas: Spot, dimension: Dimension, factor: numbe
     reach,
   });
   if (props.minScale && Math.abs(props.minScale * (props.uiScale ?? 1) - unit) < 0.005) {
-    yield step('resize', { minScale: Math.floor((props.minScale / factor) * 20) / 20 }, 'where-faulty');
+    const minScale = Math.floor((props.minScale / factor) * 20) / 20;
+    yield { ...step('resize', { minScale }, 'where-faulty'), upset: 2 * (1 - 1 / factor) };
   }
   if (props.scaleMode === 'shrink' || props.scaleMode === 'match')
     yield step('rearrange', { scaleMode: 'expand' }, 'where-faulty');
@@ -52,6 +54,15 @@ export function* roomierCanvas(canvas: Spot, dimension: Dimension, factor: numbe
   }
 }
 
+/** React loses part of a shorthand when a longhand comes and goes beside it, so a `font` is changed itself. */
+function fontOf({ written }: Spot, fontSize: number): Props | undefined {
+  const { font } = (written.style ?? {}) as Props;
+  if (font == null) return { fontSize };
+  return typeof font === 'string' && /\dpx/.test(font)
+    ? { font: font.replace(/[\d.]+px/, `${fontSize}px`) }
+    : undefined;
+}
+
 export function* fontSteps(
   around: Spot[],
   { px, scale }: Extract<Cause, { is: 'small-font' }>,
@@ -67,7 +78,12 @@ export function* fontSteps(
   if (!spot || spot.kind === 'canvas') return;
   const fontSize = Math.ceil(least / scale - 0.01);
   if (spot.target.component !== 'RectText') {
-    return yield { spot, way: 'font', patch: restyled(spot, { fontSize }), reach: 'plain', upset: 0.2 };
+    const font = fontOf(spot, fontSize);
+    if (font) yield { spot, way: 'font', patch: restyled(spot, font), reach: 'plain', upset: 0.2 };
+    // A condition cannot change a font.
+    const patch = { scale: Math.ceil((20 * least) / px) / 20 };
+    if (spot.props.scale == null && patch.scale <= 1.5) yield { spot, way: 'font', patch, reach: 'when', upset: 0.3 };
+    return;
   }
   const most = Number(spot.written.maxFontSize ?? Infinity) < fontSize ? { maxFontSize: fontSize } : {};
   yield { spot, way: 'limit', patch: { minFontSize: fontSize, ...most }, reach: 'plain' };

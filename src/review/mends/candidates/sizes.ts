@@ -2,6 +2,8 @@
 import { perAxis, toSides, type Dimension, type Rect } from '../../../core/geometry.ts';
 import { FULL } from '../../../core/placement/anchors.ts';
 import { isStretched } from '../../../core/placement/read.ts';
+import { sidesOf, styleOf } from '../../../dom/measure/boxes.ts';
+import { alphaOf } from '../../audit/survey/paint.ts';
 import type { Props } from '../props.ts';
 import { MARGIN } from './moves.ts';
 import {
@@ -39,7 +41,7 @@ function* stretches(spot: Spot, dimension: Dimension): Generator<Step> {
   const preset = presetOf(spot);
   const { position, min } = spot.axes[dimension];
   const length = spot.props[SIZE[dimension]];
-  if (!preset || preset[dimension] === FULL || typeof length !== 'number') return;
+  if (!preset || preset[dimension] === FULL || typeof length !== 'number' || !hasEverydaySpelling(spot)) return;
   const anchors = perAxis((i) => (i === dimension ? FULL : preset[i]));
   const anchor = anchorNamed(anchors);
   const [start, end] = ENDS[dimension];
@@ -59,32 +61,42 @@ function* stretches(spot: Spot, dimension: Dimension): Generator<Step> {
   yield { spot, way: 'stretch', patch, reach: 'plain', upset: 0.25 };
 }
 
+function isPainted({ element }: Spot): boolean {
+  const { backgroundColor, backgroundImage } = styleOf(element);
+  return alphaOf(backgroundColor) > 0 || backgroundImage !== 'none';
+}
+
+/** Round buttons, icons and maps are square, and must stay so. */
+const isSquare = ({ axes }: Spot): boolean =>
+  axes.every(({ sized, share, delta }) => sized && !share && delta === axes[0].delta);
+
 /** Makes a node no longer than some screen px. `isRoom` if it is its parent that it does not fit in. */
 export function* shortenings(spot: Spot, dimension: Dimension, longest: number, isRoom: boolean): Generator<Step> {
-  const { rect, room, unit, props } = spot;
+  const { rect, room, unit, props, axes } = spot;
   const [length, whole] = [lengthOf(rect, dimension), lengthOf(room, dimension)];
-  if (longest >= length || longest < 0.3 * length) return;
+  // For a neighbour's sake, a node would rather move than lose much of its size.
+  if (longest >= length || longest < (isRoom ? 0.3 : isSquare(spot) || dimension ? 0.6 : 0.45) * length) return;
   const upset = 1 - longest / length;
+  const units = roundAway(longest / unit, length / unit);
   if (isHeldBy(spot, 'atLeast', dimension)) {
     yield { spot, way: 'limit', patch: { [LEAST[dimension]]: undefined }, reach: 'plain' };
-    yield { spot, way: 'limit', patch: { [LEAST[dimension]]: 0 }, reach: 'where-faulty' };
-    return;
+    return yield { spot, way: 'limit', patch: { [LEAST[dimension]]: 0 }, reach: 'where-faulty' };
+  }
+  if (isSquare(spot)) {
+    return yield { spot, way: 'resize', patch: { width: units, height: units }, reach: 'where-faulty', upset };
   }
   const isFull = whole <= longest + 0.5;
   const percent = isFull ? 100 : Math.floor((20 * longest) / whole) * 5;
-  if (percent) {
+  if (percent && (isRoom || !dimension)) {
     const patch = { [MOST[dimension]]: `${percent}%` };
-    yield { spot, way: 'limit', patch, reach: 'either', upset: isFull ? 0 : isRoom ? 0.2 : upset };
+    // Text that wraps keeps a share of the room well. A box that has a size is given another.
+    const reach = isRoom || !axes[dimension].sized ? 'either' : 'plain';
+    yield { spot, way: 'limit', patch, reach, upset: isFull ? 0 : isRoom ? 0.2 : upset };
   }
   if (isRoom) return yield* stretches(spot, dimension);
+  if (isStretched(axes[dimension])) return;
   const key = typeof props[SIZE[dimension]] === 'number' ? SIZE[dimension] : MOST[dimension];
-  yield {
-    spot,
-    way: 'resize',
-    patch: { [key]: roundAway(longest / unit, length / unit) },
-    reach: 'where-faulty',
-    upset,
-  };
+  yield { spot, way: 'resize', patch: { [key]: units }, reach: 'where-faulty', upset };
 }
 
 /** Draws a node smaller, with all that is in it. */
@@ -92,7 +104,9 @@ export function* shrinking(spot: Spot, factor: number): Generator<Step> {
   const { scale = 1 } = spot.props;
   if (typeof scale !== 'number' || spot.inFlow || factor >= 1 || factor < 0.6) return;
   const patch = { scale: Math.floor(scale * factor * 20) / 20 };
-  yield { spot, way: 'scale', patch, reach: 'where-faulty', upset: 1 - factor };
+  // A line of text that is a little smaller only seems to have another font.
+  const isText = !spot.element.children.length && !isPainted(spot);
+  yield { spot, way: isText ? 'font' : 'scale', patch, reach: 'when', upset: (isText ? 3 : 1) * (1 - factor) };
 }
 
 /** Gives a stretched node more room between its insets. */
@@ -138,15 +152,17 @@ export function* lengthenings(spot: Spot, dimension: Dimension, px: number, isFl
   }
   const written = props[size];
   if (isFlow && written != null && spot.target.component !== 'RectText') {
-    yield { spot, way: 'hug', patch: { [size]: undefined }, reach: 'plain' };
-    yield { spot, way: 'hug', patch: { [size]: undefined, [least]: written }, reach: 'plain' };
+    // With no padding, words would run from edge to edge of their plate.
+    const cramping = !dimension && isPainted(spot) && !sidesOf(spot.element, 'padding-%').left ? 0.8 : 0;
+    yield { spot, way: 'hug', patch: { [size]: undefined }, reach: 'plain', upset: cramping };
+    yield { spot, way: 'hug', patch: { [size]: undefined, [least]: written }, reach: 'plain', upset: cramping };
   }
   const roomy = roundAway(needed + MARGIN, length);
   if (typeof written === 'number') {
     yield { spot, way: 'resize', patch: { [size]: roomy }, reach: 'where-faulty', upset };
   } else {
     yield { spot, way: 'limit', patch: { [least]: Math.ceil(needed - 0.4) }, reach: 'plain', upset: upset + 0.2 };
-    yield { spot, way: 'resize', patch: { [least]: roomy }, reach: 'where-faulty', upset };
+    yield { spot, way: 'limit', patch: { [least]: roomy }, reach: 'where-faulty', upset: upset + 0.15 };
   }
   yield* widenings(spot, dimension);
 }

@@ -65,10 +65,28 @@ export function shiftedBy(spot: Spot, dimension: Dimension, px: number): Props {
   return isByInset ? { inset: insetOf(spot, { [side]: roundAway(wanted, inset) }) } : { offset: rounded(offset) };
 }
 
+/** The position that is some units in from the edge that a node is now anchored on, along one axis. */
+export function onEdge(spot: Spot, dimension: Dimension, anchors: Vec2, margin: number): Props {
+  const { anchoredPosition, offsetMin, offsetMax } = spot.props;
+  const edge = anchors[dimension];
+  const position = edge ? -margin : margin;
+  const along = (from: Vec2 = ZERO, to: number): Vec2 => perAxis((i) => (i === dimension ? to : from[i]));
+  if (offsetMin || offsetMax) {
+    const { delta } = spot.axes[dimension];
+    return {
+      offsetMin: along(offsetMin, position - edge * delta),
+      offsetMax: along(offsetMax, position + (1 - edge) * delta),
+    };
+  }
+  if (anchoredPosition) return { anchoredPosition: along(anchoredPosition, position) };
+  const sides = Object.fromEntries(ENDS[dimension].map((side) => [side, margin]));
+  return { inset: insetOf(spot, sides, anchors), ...withoutOffset(spot, dimension) };
+}
+
 /** A node's anchors as those of a preset, if they can be changed by naming another. */
 export function presetOf(spot: Spot): Vec2 | undefined {
   const { anchor = 'center', anchorMin, anchorMax, pivot, aspectRatio } = spot.props;
-  const isFree = !spot.inFlow && hasEverydaySpelling(spot) && !(anchorMin ?? anchorMax ?? pivot ?? aspectRatio);
+  const isFree = !spot.inFlow && !(anchorMin ?? anchorMax ?? pivot ?? aspectRatio);
   return isFree && typeof anchor === 'string' ? ANCHORS[anchor] : undefined;
 }
 

@@ -1,6 +1,4 @@
 /* Where a node is on the screen in hand, and what puts it there. All of it is read while the page is at that size. */
-import { answersOf } from '../../../core/adapt/conditions.ts';
-import { inForce, readWhen } from '../../../core/adapt/when.ts';
 import { boxBounds, relativeTo, scaleOf } from '../../../core/box.ts';
 import type { Dimension, Rect, Viewport } from '../../../core/geometry.ts';
 import { axesOf, placementOf, type Axis } from '../../../core/placement/read.ts';
@@ -10,7 +8,7 @@ import { pathOf } from '../../../dom/node/ancestry.ts';
 import { recordOf, type NodeKind, type NodeRecord } from '../../../dom/node/record.ts';
 import type { GridProps, StackProps } from '../../../dom/node/container-props.ts';
 import { placedElement } from '../../scene/measure-part.ts';
-import { propsIn, type Drafts } from '../draft.ts';
+import { entriesOn, propsIn, type Drafts } from '../draft.ts';
 import type { Props } from '../props.ts';
 import type { Target } from '../target.ts';
 import type { FittingRoom } from '../trying/fitting-room.ts';
@@ -51,7 +49,6 @@ export function spotsOn({ host, targets }: FittingRoom, drafts: Drafts): Spots {
     const frame = placedElement(element);
     const room = relativeTo(screenBoxNow, node.kind === 'canvas' ? canvasBox(element) : anchoringBox(holderOf(frame)!));
     const [written, props, screen] = [propsIn(drafts, target), liveProps(node), screenAround(element)];
-    const entries = readWhen(written.when, () => true);
     return {
       target,
       element,
@@ -61,7 +58,7 @@ export function spotsOn({ host, targets }: FittingRoom, drafts: Drafts): Spots {
       axes: axesOf(placementOf(node.kind === 'canvas' ? {} : props)),
       isMirrored: !!node.adaptation?.isMirrored,
       screen,
-      holding: inForce(entries, answersOf(screen)).map(({ condition }) => condition),
+      holding: entriesOn(written, screen).map(({ condition }) => condition),
       rect: boxBounds(relativeTo(screenBoxNow, screenBox(element))),
       room: boxBounds(room),
       unit: scaleOf(room)[0] || 1,

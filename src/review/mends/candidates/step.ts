@@ -29,9 +29,9 @@ export interface Step {
   patch: Props;
   /**
    * `plain` cannot be put under a condition, or needs none. `either` may leave sound screens alone by itself, as a limit
-   * does. `where-faulty` changes every screen that it applies to.
+   * does. `where-faulty` changes every screen that it applies to. `when` makes no sense on every screen.
    */
-  reach: 'plain' | 'either' | 'where-faulty';
+  reach: 'plain' | 'either' | 'where-faulty' | 'when';
   /** How much of the design it upsets, from 0 to about 1. */
   upset?: number;
   /** For `extend-branch`: the condition that is to hold further. */

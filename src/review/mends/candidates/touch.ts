@@ -32,7 +32,8 @@ function* slops(spot: Spot, { width, height, loss }: SmallArea, sighting: Sighti
   const isWhole =
     width >= Math.min(spot.rect.width, sample.minTargetSize) - 1 &&
     height >= Math.min(spot.rect.height, sample.minTargetSize) - 1;
-  if (!loss || !item || !isWhole) return;
+  // In a list, what one wins its neighbour loses.
+  if (!loss || !item || !isWhole || spot.target.count > 1) return;
   const touch = boxBounds(view(item.touch));
   const sides = toSides(spot.props.hitSlop);
   for (const dimension of [0, 1] as Dimension[]) {

@@ -16,11 +16,9 @@ const CONTAINERS_OWN = ['gap', 'wrap', 'direction', 'columns', 'rows', 'edges'];
 /** Equal for two conditions that differ only in their numbers. */
 const shapeOf = (condition: string): string => condition.replace(/[\d. ]+/g, '');
 
-/** What says the same as no prop at all. */
-const isNeutral = (key: string, value: unknown): boolean =>
-  (key === 'offset' && isSame(value, [0, 0])) || (key === 'inset' && value === 0) || (key === 'scale' && value === 1);
-
-function extended({ spot: { written }, extends: own }: Step, condition: string): Writing {
+function extended({ spot: { written }, extends: own }: Step, asked: string): Writing {
+  // What begins where the entry ends makes one range with it.
+  const condition = asked.replace(`${own!.replace('<', '>=')} and `, '');
   const entries = entriesOf(written);
   if (shapeOf(own!) === shapeOf(condition) && !entries.some(([each]) => each === condition)) {
     return {
@@ -39,22 +37,22 @@ export function writingsOf(step: Step, condition: string | undefined, isEverywhe
   const { written, holding, target, kind } = spot;
   if (step.extends)
     return (condition ? [extended(step, condition)] : []).filter(({ props }) => canBeWritten(target, props));
-  const drawn: Props = { ...spot.props };
+  const asWritten = (props: object): Props => ({ ...(spot.isMirrored ? mirrored(props) : props) });
+  const now = asWritten(spot.props);
   // What it has already is not worth saying.
-  const needed = Object.entries(step.patch).filter(([key, value]) => value === undefined || !isSame(value, drawn[key]));
+  const needed = Object.entries(asWritten(step.patch)).filter(
+    ([key, value]) => value === undefined || !isSame(value, now[key]),
+  );
   if (!needed.length) return [];
-  const patch: Props = spot.isMirrored ? mirrored(Object.fromEntries(needed)) : Object.fromEntries(needed);
+  const patch = Object.fromEntries(needed);
   const keys = Object.keys(patch);
   const writings: Writing[] = [];
 
   const inBranches = entriesOf(written).flatMap(([each, props]) => (holding.includes(each) ? Object.keys(props) : []));
-  if (reach !== 'where-faulty' || isEverywhere || keys.every((key) => inBranches.includes(key))) {
-    const tidied = keys.map((key) => [
-      key,
-      isNeutral(key, patch[key]) && !inBranches.includes(key) ? undefined : patch[key],
-    ]);
+  const isAsWide = isEverywhere || keys.every((key) => inBranches.includes(key));
+  if (reach === 'where-faulty' ? isAsWide : reach !== 'when') {
+    const props = writeInPlace(written, patch, holding);
     // A size means nothing on an axis that has been stretched.
-    const props = writeInPlace(written, Object.fromEntries(tidied), holding);
     const stretched = keys.includes('anchor') && !inBranches.includes('anchor') ? `${patch.anchor}` : '';
     if (/^stretch(-top|-middle|-bottom)?$/.test(stretched)) delete props.width;
     if (/^stretch(-left|-center|-right)?$/.test(stretched)) delete props.height;
@@ -67,5 +65,5 @@ export function writingsOf(step: Step, condition: string | undefined, isEverywhe
     const isNew = !entriesOf(written).some(([each]) => each === condition);
     writings.push({ props: writeUnder(written, patch, condition), condition: isNew ? condition : undefined });
   }
-  return writings.filter(({ props }) => canBeWritten(target, props));
+  return writings.filter(({ props }) => canBeWritten(target, props) && !isSame(props, target.props));
 }

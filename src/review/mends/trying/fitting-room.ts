@@ -61,6 +61,8 @@ export function openFittingRoom(bare: Host, { options, runs }: Ground, whileRest
   // A kind that was not asked for is still no price to pay for a mend. Only the arrows are too dear to walk unasked.
   const kinds = new Set(ALL_KINDS.filter((kind) => kind !== 'unreachable' || (options.kinds?.includes(kind) ?? true)));
   const remembered = new Map<string, Sighting>();
+  /** Text wraps at much the same widths in every trial. */
+  const steps = new Set<number>();
   let session: { screen: Screen; camera: Camera } | undefined;
   let lateness: Lateness | undefined;
 
@@ -106,7 +108,10 @@ export function openFittingRoom(bare: Host, { options, runs }: Ground, whileRest
     async audit(drafts, asked) {
       await close();
       wear(drafts);
-      return sweep(host.root, { ...asked, onProgress: whileResting }, () => host);
+      const latest = [...steps].sort((one, other) => one - other);
+      const findings = await sweep(host.root, { ...asked, onProgress: whileResting }, () => host, latest);
+      for (const width of latest) steps.add(width);
+      return findings;
     },
   };
 }

@@ -12,6 +12,8 @@ export interface Aim {
   ids: Set<string>;
   /** The ids of all the scene's faults. */
   known: Set<string>;
+  /** Screens near the faults may change though they have none. What is found so is advice, and no mend. */
+  isBold: boolean;
 }
 
 const HALF_PX = 0.5;
@@ -38,9 +40,10 @@ const faultsOn = (sighting: Sighting, { known }: Aim): string[] =>
 
 /** Things may move only on a screen that has a fault, and then only near the one in hand, or to cure another. */
 export function isImmodest(before: Sighting, after: Sighting, aim: Aim): boolean {
-  if (!hasMoved(before, after)) return false;
+  const isInReach = isNear(aim.findings, before.sample);
+  if (!hasMoved(before, after) || (aim.isBold && isInReach)) return false;
   const faults = faultsOn(before, aim);
-  return !faults.length || (!isNear(aim.findings, before.sample) && faults.every((id) => after.failures().has(id)));
+  return !faults.length || (!isInReach && faults.every((id) => after.failures().has(id)));
 }
 
 /** A check that fails, and must not: one that the change is for, or one that it has made fail. */
@@ -56,15 +59,19 @@ export function failureAfter(before: Sighting, after: Sighting, { ids }: Aim): [
   return all.find(([id]) => ids.has(id)) ?? all[0];
 }
 
-/** A side that keeps less of its length than this is as good as gone. */
+/** A side that keeps less of its length than this is as good as gone, unless the other has grown to make up for it. */
 const LEAST_SHARE = 0.3;
+
+function isCrushed(was: Box, is: Box): boolean {
+  const [across, down] = [is.width / was.width, is.height / was.height];
+  return Math.min(across, down) < LEAST_SHARE && across * down < 0.5;
+}
 
 /** Whether it hides something, crushes it, cuts more of it off, or parts a badge from what it sits on. */
 export function isDishonest(before: Sighting, after: Sighting, { known }: Aim): boolean {
   const isLost = [...before.seen].some(([key, { visible, boxes }]) => {
     const now = after.seen.get(key);
-    const [was, is] = [boxes[0]!, now?.boxes[0]];
-    return visible && (!now?.visible || is!.width < LEAST_SHARE * was.width || is!.height < LEAST_SHARE * was.height);
+    return visible && (!now?.visible || isCrushed(boxes[0]!, now.boxes[0]!));
   });
   const isTorn = [...before.failures()].some(
     ([id, { isProvisional, excuse }]) => isProvisional && !excuse && !known.has(id) && !after.failures().has(id),

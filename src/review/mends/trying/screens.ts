@@ -1,4 +1,5 @@
 /* The screens that a change is looked at on. */
+import { highest } from '../../audit/checks/check.ts';
 import { planRuns, runAt, type Run } from '../../audit/options.ts';
 import type { AuditOptions, Finding, Place } from '../../audit/types.ts';
 
@@ -38,12 +39,23 @@ export function mayShowOn({ device, height, pointer, widths: [from, to] }: Findi
   return isPlace && (device !== undefined || !pointer || sample.pointer === 'mouse');
 }
 
-/** Where some findings are largest, the narrowest first, and where they begin and end. */
-export function samplesOf(findings: readonly Finding[], { options }: Ground): Sample[] {
-  const at = (finding: Finding, width: number): Sample => sampleAt(runOf(finding, options), width);
-  const worst = findings.map((finding) => at(finding, finding.worstWidth));
-  worst.sort((one, other) => one.from - other.from || one.height - other.height);
-  return distinct([...worst, ...findings.flatMap((finding) => finding.widths.map((width) => at(finding, width)))]);
+/** Where each of some findings is largest, the narrowest first. */
+export function worstOf(findings: readonly Finding[], { options }: Ground): Sample[] {
+  const worst = findings.map((finding) => sampleAt(runOf(finding, options), finding.worstWidth));
+  return distinct(worst.sort((one, other) => one.from - other.from || one.height - other.height));
+}
+
+/** Of the screens that some findings show on: the narrowest of the worst, with and without a device, the shortest and the widest. */
+export function extremesOf(findings: readonly Finding[], ground: Ground): Sample[] {
+  const worst = worstOf(findings, ground);
+  const ends = findings.map((finding) => sampleAt(runOf(finding, ground.options), finding.widths[1]));
+  const swept = worst.filter(({ device }) => device === undefined);
+  return distinct([
+    worst[0]!,
+    ...swept.slice(0, 1),
+    highest(worst, ({ height }) => -height),
+    highest(ends, ({ from }) => from),
+  ]);
 }
 
 /** The screens just outside some findings, where a change that reaches too far shows first. */
@@ -70,9 +82,14 @@ export function samplesOver(runs: Run[], growth: number, thresholds: number[]): 
 /** A change may reach this much further than its fault, so as to end on a round number. */
 const LEEWAY = 1.3;
 
+/** What goes wrong under this width is about lack of room, which narrower screens lack too. In px. */
+const TABLET = 1024;
+
 /** Whether a screen is within reach of some findings. It must have a fault too, for anything to move on it. */
 export const isNear = (findings: readonly Finding[], { from: width, height }: Sample): boolean =>
   findings.some(
     ({ widths: [from, to], device, height: own }) =>
-      from / LEEWAY <= width && width <= to * LEEWAY && (device === undefined || height <= own * LEEWAY),
+      (from / LEEWAY <= width || to < TABLET) &&
+      width <= to * LEEWAY &&
+      (device === undefined || height <= own * LEEWAY),
   );

@@ -1,5 +1,8 @@
 /* How a scene stands on one screen. */
 import type { Box } from '../../../core/box.ts';
+import type { Viewport } from '../../../core/geometry.ts';
+import { screenAround } from '../../../dom/measure/screen.ts';
+import { CANVAS } from '../../../dom/node/parts.ts';
 import type { Check } from '../../audit/checks/check.ts';
 import { checklistFor } from '../../audit/checks/checks.ts';
 import type { Frame } from '../../audit/survey/frame.ts';
@@ -21,6 +24,8 @@ export interface Sighting {
   sample: Sample;
   frame: Frame;
   view: View;
+  /** What conditions are about in each canvas. */
+  screens: Map<Element | undefined, Viewport>;
   /** By key. */
   seen: Map<string, Seen>;
   /** How much of their content the clips that do not scroll cut off, with or without an ellipsis, in all. */
@@ -69,5 +74,7 @@ export function sightingOf(frame: Frame, sample: Sample, kinds: ReadonlySet<Find
   }
 
   let failures: Map<string, Check> | undefined;
-  return { sample, frame, view, seen, cut: cutIn(frame), failures: () => (failures ??= findFailures()) };
+  const canvases = frame.model.parts.map(({ element }) => element).filter((element) => element.matches(CANVAS));
+  const screens = new Map(canvases.map((canvas) => [canvas, screenAround(canvas)]));
+  return { sample, frame, view, screens, seen, cut: cutIn(frame), failures: () => (failures ??= findFailures()) };
 }

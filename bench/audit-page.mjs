@@ -33,28 +33,34 @@ async function round(path) {
     await page.goto(origin + path);
     await page.locator('[data-rect-node="item 19.8"]').waitFor();
   });
-  let [resizes, resizing] = [0, 0];
+  let resizes = 0;
   const resize = page.setViewportSize.bind(page);
-  page.setViewportSize = async (size) => void (resizes++, (resizing += await secondsFor(() => resize(size))));
+  page.setViewportSize = (size) => (resizes++, resize(size));
+  const session = await page.context().newCDPSession(page);
+  await session.send('Performance.enable', { timeDomain: 'threadTicks' });
   const auditing = await secondsFor(async () => {
     if ((await auditPage(page)).length === 0) throw new Error('The audit missed the panels that collide.');
   });
+  const { metrics } = await session.send('Performance.getMetrics');
+  const spent = Object.fromEntries(metrics.map(({ name, value }) => [name, value]));
   await page.close();
-  return { loading, auditing, resizes, resizing };
+  const layout = Number(spent.LayoutDuration) + Number(spent.RecalcStyleDuration);
+  return { loading, auditing, resizes, working: Number(spent.TaskDuration), layout };
 }
 
 console.log(`Chromium ${browser.version()}, ${cpus().length} × ${cpus()[0]?.model}. The median of ${ROUNDS}.\n`);
 console.log(
-  '| HUD | load | auditPage | resizes | in setViewportSize | target |\n| --- | --- | --- | --- | --- | --- |',
+  '| HUD | load | auditPage | resizes | CPU in the page | of that, layout | target |\n| --- | --- | --- | --- | --- | --- | --- |',
 );
 for (const [name, path] of Object.entries(HUDS)) {
   const rounds = [];
   while (rounds.length < ROUNDS) rounds.push(await round(path));
   const median = rounds.sort((one, other) => one.auditing - other.auditing)[ROUNDS >> 1];
   if (!median) throw new Error('Usage: node bench/audit-page.mjs [ROUNDS]');
-  const { loading, auditing, resizes, resizing } = median;
+  const { loading, auditing, resizes, working, layout } = median;
   const verdict = auditing <= Math.max(TARGET.ratio * loading, TARGET.seconds) ? 'met' : 'MISSED';
-  const cells = [name, `${loading.toFixed(2)} s`, `${auditing.toFixed(1)} s`, resizes, `${resizing.toFixed(1)} s`];
+  const seconds = (/** @type {number} */ time) => `${time.toFixed(2)} s`;
+  const cells = [name, seconds(loading), seconds(auditing), resizes, seconds(working), seconds(layout)];
   console.log(`| ${cells.join(' | ')} | ${verdict} |`);
 }
 await browser.close();

@@ -1,7 +1,7 @@
 import type { Page } from 'playwright-core';
 
 export const QUERIES_UNSEEN =
-  'Only Chromium tells which queries a script has given to matchMedia, so one that holds for under 55 px may have been missed.';
+  'Only Chromium tells which queries a script has given to matchMedia, so one that holds for only a short range of widths may have been missed.';
 
 /** The queries of the lists that a page has made with `matchMedia`, or undefined if its browser does not tell. */
 export async function mediaQueriesOf(page: Page): Promise<string[] | undefined> {

@@ -4,6 +4,7 @@
  * those changes the page, the window is resized to it too. Nothing that is measured is ever pretended.
  */
 import { uprightBox } from '../../../core/box.ts';
+import { CANVAS } from '../../../dom/node/parts.ts';
 import { refuse } from '../../../review/audit/options.ts';
 import { force, type Host } from '../../../review/audit/screen/host.ts';
 import { holdInsetsAndPointer, windowHost } from '../../../review/audit/screen/window-host.ts';
@@ -13,11 +14,11 @@ import type { Outside, WindowSize } from './line.ts';
 /** How many frames a window may take to have the size that it was given. */
 const MOST_FRAMES = 30;
 
-/** A script that changes the page at this many widths in a row is taken to follow the width smoothly. */
-const RESTLESS = 8;
+/** A script that changes the page this many times in a row, each within so many px, is taken to follow the width. */
+const RESTLESS = { times: 8, px: 24 };
 
 const RESTLESS_SCRIPT =
-  'A script changes the page at every width, so a fault that it makes at only a few widths may have been missed.';
+  'A script changes the page at nearly every width, so a fault that it makes at only a few widths may have been missed.';
 
 const isSame = (one: WindowSize, other: WindowSize): boolean =>
   one.width === other.width && one.height === other.height;
@@ -36,11 +37,15 @@ function override(owner: object, name: string, get: () => number): () => void {
 }
 
 /** Has a script that asks for the window's width, or measures what fills it, get another. */
-function pretend(): { to(size: WindowSize): void; end(): void } {
+function pretend(actual: WindowSize): { to(size: WindowSize): void; end(): void } {
   const page = document.documentElement;
   const before = ['width', 'height', 'will-change'].map(
     (name) => [name, page.style.getPropertyValue(name), page.style.getPropertyPriority(name)] as const,
   );
+  // A canvas may fill the window by `vw`, which cannot be pretended. An animation sizes it with no change to the DOM.
+  const animations = [...document.querySelectorAll<HTMLElement>(CANVAS)]
+    .filter((canvas) => canvas.offsetWidth === actual.width && !canvas.parentElement!.closest(CANVAS))
+    .map((canvas) => canvas.animate(null, { fill: 'both' }));
   let width = 0;
   const restores = [override(window, 'innerWidth', () => width), override(page, 'clientWidth', () => width)];
   return {
@@ -48,9 +53,11 @@ function pretend(): { to(size: WindowSize): void; end(): void } {
       ({ width } = size);
       // `will-change` makes it the screen for `position: fixed` too.
       force(page, { width: `${width}px`, height: `${size.height}px`, 'will-change': 'transform' });
+      for (const { effect } of animations) (effect as KeyframeEffect).setKeyframes({ width: `${width}px` });
     },
     end() {
       for (const restore of restores) restore();
+      for (const animation of animations) animation.cancel();
       for (const property of before) page.style.setProperty(...property);
     },
   };
@@ -69,14 +76,17 @@ export function drivenWindow(root: HTMLElement, own: WindowSize, { ask }: Outsid
   const base = windowHost(root);
   let [wanted, actual] = [own, own];
   let pretence: ReturnType<typeof pretend> | undefined;
-  let [widthsPassed, shortPasses] = [0, 0];
+  let [widthsPassed, shortPasses, hasChanged] = [0, 0, false];
+  const observer = new MutationObserver(() => (hasChanged = true));
+
+  const isRestless = (): boolean => shortPasses >= RESTLESS.times;
 
   function stopPretending(): void {
     if (!pretence) return;
     pretence.end();
-    // A pass that ends at its second width has met a change at once.
-    if (shortPasses < RESTLESS) shortPasses = widthsPassed <= 2 ? shortPasses + 1 : 0;
-    [pretence, widthsPassed] = [undefined, 0];
+    if (!isRestless()) shortPasses = hasChanged && widthsPassed <= RESTLESS.px ? shortPasses + 1 : 0;
+    observer.disconnect();
+    [pretence, widthsPassed, hasChanged] = [undefined, 0, false];
   }
 
   async function resize(size = own): Promise<void> {
@@ -114,14 +124,17 @@ export function drivenWindow(root: HTMLElement, own: WindowSize, { ask }: Outsid
     },
     arrive: () => resize(wanted),
     box: () => uprightBox({ x: 0, y: 0, ...actual }),
-    hasReaders: () => shortPasses < RESTLESS,
+    hasReaders: () => !isRestless(),
+    isSlow: isRestless,
     tellReaders(size) {
       if (size?.isPassing) {
-        (pretence ??= pretend()).to(wanted);
+        if (!pretence)
+          observer.observe(root, { subtree: true, childList: true, attributes: true, characterData: true });
+        (pretence ??= pretend(actual)).to(wanted);
         widthsPassed++;
       }
       base.tellReaders(size);
     },
   };
-  return { host, resize, unseen: () => (host.hasReaders() ? [] : [RESTLESS_SCRIPT]) };
+  return { host, resize, unseen: () => (isRestless() ? [RESTLESS_SCRIPT] : []) };
 }

@@ -35,6 +35,8 @@ export interface Host {
   nextFrame?: (() => Promise<void>) | undefined;
   /** Set if it takes time to change size. It resolves once it has the size last set, or its own when released. */
   arrive?: () => Promise<void>;
+  /** Whether it takes too long over each size to follow a script to every px. */
+  isSlow?: () => boolean;
   hold(): Hold;
   /** The screen, in client px. */
   box(): Box;

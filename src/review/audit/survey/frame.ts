@@ -75,7 +75,7 @@ const flagsOf = (state: State): number => Object.values(state).reduce((flags, fl
 /** Resizes a screen and measures the scene on it. */
 export interface Camera {
   /** Each size takes it a long time. */
-  isSlow: boolean;
+  isSlow(): boolean;
   frameAt(run: Run, width: number): Promise<Frame>;
   /** Measures only the boxes that are asked for. There is no view if the scene is no longer like `model`. */
   viewAt(run: Run, width: number, model: Model): Promise<View | undefined>;
@@ -96,7 +96,7 @@ export function createCamera(screen: Screen, kinds: ReadonlySet<FindingKind>, se
   }
 
   return {
-    isSlow: !!settle,
+    isSlow: () => !!settle || !!host.isSlow?.(),
     async frameAt(run, width) {
       const { model, leads, sides, space } = await turnTo(run, width);
       const view = viewOf(model.gauges, space, run);

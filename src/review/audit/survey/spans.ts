@@ -115,13 +115,14 @@ async function lastQuietWidth(run: Run, from: number, to: number, screen: Screen
 
 async function* cutRun(run: Run, screen: Screen, camera: Camera, steps: number[]): AsyncGenerator<Span> {
   const frameAt = (width: number): Promise<Frame> => camera.frameAt(run, width);
-  const cutter = { frameAt, slack: camera.isSlow ? SCRIPTS_ROUNDING : 0, known: [...new Set(steps.splice(0))], steps };
+  const cutter = { frameAt, slack: 0, known: [...new Set(steps.splice(0))], steps };
   let first = await frameAt(run.from);
   if (run.from === run.to) yield { first, last: first, errors: [] };
   while (first.width < run.to) {
     const furthest = Math.min(first.width + longestSpanFrom(first.width), run.to);
     const end = screen.host.hasReaders() ? await lastQuietWidth(run, first.width, furthest, screen) : furthest;
     const last = await frameAt(end);
+    if (camera.isSlow()) cutter.slack = SCRIPTS_ROUNDING;
     yield* straighten(first, last, cutter);
     first = last;
   }

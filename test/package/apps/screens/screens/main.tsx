@@ -66,6 +66,8 @@ const SCREENS: Record<string, () => ReactNode> = {
   Listener: () => <Scripted isWide={useSyncExternalStore(onResize, () => innerWidth === 400)} />,
   Reader: () => <Scripted isWide={useCanvas().width === 400} />,
   Band: () => <Scripted isWide={useSyncExternalStore(onBand, () => band.matches)} />,
+  // It overlaps while 16 + round(window / 5) + 80 > window / 2 - 60: up to a window of 519 px.
+  Restless: () => <Plates width={Math.round(useCanvas().width / 5) + 80} />,
   Debounced,
   Fragile,
 };

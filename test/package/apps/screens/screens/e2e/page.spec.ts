@@ -48,6 +48,17 @@ for (const [name, message] of Object.entries({
   });
 }
 
+test('it follows a script that changes the page at every few px, without resizing to each', async ({ page }) => {
+  await open(page, 'Restless');
+  await page.evaluate(() => addEventListener('resize', ({ isTrusted }) => isTrusted && (document.title += '+')));
+  const findings = await auditPage(page, { widths: [320, 900] });
+  expect(findings.map(({ message }) => message)).toEqual([overlapAt('widths 320 to 519')]);
+  expect(findings.coverage.unseen).toEqual([
+    expect.stringContaining('A script changes the page at nearly every width'),
+  ]);
+  expect((await page.title()).length).toBeLessThan(150);
+});
+
 test('it waits for a debounced listener', async ({ page }) => {
   await open(page, 'Debounced');
   expect(await messagesOf(page, { widths: [440, 460] })).toEqual([overlapAt('widths 440 to 449')]);

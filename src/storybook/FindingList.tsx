@@ -56,7 +56,11 @@ export function FindingList({ faults, widths, globals, mends, linkTo, onChoose }
               <Kind>{kind}</Kind>{' '}
               <Message>
                 <b>{fault}</b>
-                {message.slice(fault.length)} <small>{asSentence(told.detail)}</small>
+                {message.slice(fault.length)}{' '}
+                <small>
+                  {asSentence(told.detail)}
+                  {mends.offerFor(group)?.jsx && <mark>Has a mend</mark>}
+                </small>
               </Message>
               {ranges.length > 0 && <Ranges ranges={ranges} widths={widths} />}
             </Row>

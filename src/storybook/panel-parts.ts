@@ -100,6 +100,14 @@ export const Message: Styled<'span'> = styled.span(({ theme }) => ({
   color: theme.textMutedColor,
   overflowWrap: 'anywhere',
   b: { color: theme.color.defaultText, fontWeight: 600 },
+  mark: {
+    marginLeft: 8,
+    padding: '1px 7px',
+    whiteSpace: 'nowrap',
+    color: theme.base === 'dark' ? '#9be8bd' : '#0a5c33',
+    background: '#2fa8662e',
+    borderRadius: 10,
+  },
   small: { display: 'block', marginTop: 2, fontSize: 12, color: theme.color.defaultText },
 }));
 

@@ -47,6 +47,7 @@ test('a sound scene has no mends', async () => {
 
 test('the broken HUD is mended, but for what needs a RectSafeArea', async () => {
   const { host } = render(<BrokenHud />);
+  await frame();
   const html = markupOf(host);
   const mends = await proposeMends(host);
   expect(markupOf(host)).toEqual(html);
@@ -86,7 +87,7 @@ describe('what is written', () => {
           name="quest"
           className="hint"
           anchor="stretch-top"
-          height={48}
+          height={52}
           onPress={() => {}}
           style={{ padding: 4 }}
         >
@@ -94,10 +95,11 @@ describe('what is written', () => {
         </RectNode>
       </Bare>,
     );
-    expect(mend!.changes).toEqual(change('quest', { minHeight: 48 }, ['height']));
+    // Two lines and the padding come to 49.6, so only a third line moves anything.
+    expect(mend!.changes).toEqual(change('quest', { minHeight: 52 }, ['height']));
     expect(mend!.jsx.split('\n')).toEqual([
       '{/* quest: add minHeight; remove height */}',
-      '<RectNode name="quest" className="hint" anchor="stretch-top" style={{ padding: 4 }} minHeight={48}',
+      '<RectNode name="quest" className="hint" anchor="stretch-top" style={{ padding: 4 }} minHeight={52}',
       '  /* onPress as before */>',
     ]);
   });
@@ -279,7 +281,8 @@ test('a change that must touch sound screens is given as a reason, and is no men
   const { host } = render(scene);
   const [mend] = await proposeMends(host, { widths: [780, 1200], devices: [turnDevice(devices[1]!)] });
   expect(mend!.changes).toEqual([]);
-  expect(mend!.reason).toMatch(/leaves every sound screen as it is.* give \w+ when=\{\{ "width < 850"/);
+  // There the score has 375 - 60 - 16 - 8 px, which is 38.8%.
+  expect(mend!.reason).toMatch(/leaves every sound screen as it is.* give score maxWidth="35%"/);
 });
 
 describe('honesty', () => {

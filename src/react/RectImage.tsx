@@ -14,6 +14,7 @@ import { perAxis, type Vec2 } from '../core/geometry.ts';
 import { withNaturalSize } from '../core/picture/natural-size.ts';
 import { isSliced, PICTURE_RULES, type PictureProps } from '../core/picture/props.ts';
 import { checkValues, described, type Rules } from '../core/validate/rules.ts';
+import { flowFor, type Flow } from '../dom/node/flow.ts';
 import { canHoldHitbox } from '../dom/node/roles.ts';
 import { warnOfFault } from '../dom/node/warn.ts';
 import { GIVEN_FILL, IMAGE, PICTURE_CSS } from '../dom/picture/rules.ts';
@@ -47,13 +48,14 @@ const TAG_RULES: Rules = {
 const IMAGE_NODE: Pick<NodeType, 'kind' | 'rules'> = { kind: 'node', rules: { ...NODE_RULES, ...OWN_RULES } };
 
 /** Checked props, with the sprite's size wherever they give none. */
-function sizedBy(picture: PictureProps, pixels: Vec2 | undefined, props: AnyNodeProps): AnyNodeProps {
+function sizedBy(picture: PictureProps, pixels: Vec2 | undefined, props: AnyNodeProps, around?: Flow): AnyNodeProps {
   const { frame, tile, imageScale = 1 } = picture;
   const own = frame ? [frame.width, frame.height] : pixels;
   if (!own) return props;
   const size = perAxis((dimension) => own[dimension]! * imageScale);
   if (!tile && !isSliced(picture)) return withNaturalSize(props, size, 'shape');
-  return withNaturalSize(props, size, props.children == null ? 'length' : 'least');
+  const mayGrow = props.children != null || flowFor(props, around);
+  return withNaturalSize(props, size, mayGrow ? 'least' : 'length');
 }
 
 /** Checks the picture's props, and loads it. */
@@ -93,7 +95,7 @@ function useImageNode(given: AnyNodeProps & ImageProps, ref: ForwardedRef<never>
     ...PLAIN_NODE,
     describe(props, around) {
       const plain = PLAIN_NODE.describe(props, around);
-      return { ...plain, props: sizedBy(picture, lastSize, plain.props), render };
+      return { ...plain, props: sizedBy(picture, lastSize, plain.props, around), render };
     },
   };
   return showNode({ ...use, props: others }, type, ref);

@@ -156,7 +156,8 @@ describe.each([false, true])('with mirror %s', (mirror) => {
 
   test('a notice slides in, and is unmounted once it has left', async () => {
     const Notice = await recipe('Notice');
-    const { update } = await show(<Notice text="Saved" />);
+    const { update } = await show(<Notice text={null} />);
+    update(<Notice text="Saved" />);
     expect(rectOf('notice').top).toBeLessThan(12);
     await expect.poll(() => Math.round(rectOf('notice').top), { timeout: 4000 }).toBe(12);
     expectClose(centerOf(byName('notice'))[0], 400);
@@ -229,6 +230,8 @@ describe.each([false, true])('with mirror %s', (mirror) => {
     const first = await show(screen(true));
     await touch.drag(point(64, 536), point(164, 436), { steps: 4 });
     await mouse.drag(point(750, 550), point(650, 500));
+    // One that starts beside them moves neither.
+    await touch.drag(point(400, 200), point(700, 300), { steps: 4 });
     expectRect(rectOf('stick'), rect(124, 396, 80, 80));
     expectRect(rectOf('fire'), rect(620, 470, 60, 60));
     await touch.down([350, 200]);

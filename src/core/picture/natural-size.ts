@@ -6,7 +6,7 @@ import { placementOf } from '../placement/read.ts';
  * What a picture does on an axis that nothing sizes.
  * - `shape`: it keeps its proportions, as an `<img>` does.
  * - `length`: it has its own length there, whatever the other axis has. Slices and tiles are made to be stretched.
- * - `least`: the same, but it grows with its content.
+ * - `least`: the same, but it grows with its content, and a container may stretch it.
  */
 export type Keeps = 'shape' | 'length' | 'least';
 

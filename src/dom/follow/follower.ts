@@ -3,7 +3,7 @@ import { distance, type Rect, type Vec2 } from '../../core/geometry.ts';
 import { placementOf } from '../../core/placement/read.ts';
 import { show as showValue } from '../../core/validate/messages.ts';
 import { anchoringBox, canvasBox, isOnTop, screenBox, shared, sizeOf, styleOf } from '../measure/boxes.ts';
-import { simulatedScreens } from '../measure/safe-area.ts';
+import { edgesOf, liveScreen, safePart, screenOf, simulatedScreens, type InsetScreen } from '../measure/safe-area.ts';
 import { canvasAround, liveProps } from '../measure/screen.ts';
 import { lacksLayout } from '../measure/without-layout.ts';
 import { outermost, pathOf } from '../node/ancestry.ts';
@@ -68,6 +68,13 @@ const drawnBox = (target: Element, space: Box): Box =>
 
 const stageBoxOf = shared(canvasBox);
 
+/** Less what the device covers, on the sides that the safe areas around a follower keep clear. */
+function safePartOf(stage: Box, frame: HTMLElement, screen: () => InsetScreen): Box {
+  const safeAreas = pathOf(frame).flatMap((at) => (recordOf(at)?.kind === 'safe-area' ? recordOf(at)! : []));
+  const edges = safeAreas.flatMap((node) => edgesOf(liveProps(node)));
+  return edges.length ? safePart(stage, stage, screen(), edges) : stage;
+}
+
 /** What a follower stays inside: a modal dialog or a popover that would cut it off, else its canvas, else the screen. */
 function boundsOf(frame: HTMLElement): Box {
   const dialog = !lacksLayout() && pathOf(frame).find(isOnTop);
@@ -95,7 +102,8 @@ function planPlace(follower: Follower, frame: HTMLElement, target: Element): (()
   const on = rectIn(space, drawnBox(target, space));
   // Its parent is scaled to nothing.
   if (!Number.isFinite(on.width + on.height)) return;
-  const bounds = rectIn(space, boundsOf(frame));
+  const screen = (): InsetScreen => liveScreen(frame, node.environment?.viewport);
+  const bounds = rectIn(space, safePartOf(boundsOf(frame), frame, screen));
   const placement = placementOf(liveProps(node));
   const size = sizeOf(element);
   const limits = options.keepInside === false ? undefined : bounds;
@@ -140,7 +148,7 @@ export function planStep(follower: Follower, target: Element | undefined): (() =
 /** Where the frame would be on another screen. On plain HTML, or in another canvas, it keeps its place in its parent. */
 export function traitsOf(follower: Follower): Traits {
   return {
-    anchorsWithin(parent, stage, _, props, boxOf) {
+    anchorsWithin(parent, stage, viewport, props, boxOf) {
       const { frame, node, options } = follower;
       const target = frame && targetOf(follower);
       const record = recordOf(target);
@@ -148,7 +156,8 @@ export function traitsOf(follower: Follower): Traits {
         return partOf(parent, frame ? rectOf(frame) : { x: 0, y: 0, width: 0, height: 0 });
       }
       const on = rectIn(parent, boxOf(record));
-      const limits = options.keepInside === false ? undefined : rectIn(parent, stage);
+      const bounds = safePartOf(stage, frame, () => screenOf(viewport));
+      const limits = options.keepInside === false ? undefined : rectIn(parent, bounds);
       return partOf(parent, shifted(on, keepInside(on, limits, placementOf(props), sizeOf(node.element!)).shift));
     },
   };

@@ -9,8 +9,8 @@ export interface FollowerOptions {
    */
   target: FollowerTarget | null | undefined;
   /**
-   * If it would leave its canvas, it flips to the target's other side and has `data-flipped`, and then slides inside.
-   * One that is stretched over its target does neither.
+   * If it would leave its canvas, or the safe area that it is written in, it flips to the target's other side and has
+   * `data-flipped`, and then slides inside. One that is stretched over its target does neither.
    * @default true
    */
   keepInside?: boolean | undefined;

@@ -68,16 +68,15 @@ export function unsafeSides(box: Box, stage: Box, screen: InsetScreen, edges = S
   return mapSides((side) => Math.max(0, Math.round(outside[side] * 1e4) / 1e4 || 0));
 }
 
+/** What is left of a box without those sides. */
+export function safePart(box: Box, stage: Box, screen: InsetScreen, edges: readonly Side[]): Box {
+  const { top, right, bottom, left } = unsafeSides(box, stage, screen, edges);
+  return partOf(box, { x: left, y: top, width: box.width - left - right, height: box.height - top - bottom });
+}
+
 export function safeBox(parent: Box, stage: Box, viewport: Viewport, props: NodeOptions): Box {
   // In a flow, where it is depends on its siblings.
-  if (!props.ignoreLayout) return parent;
-  const { top, right, bottom, left } = unsafeSides(parent, stage, screenOf(viewport), edgesOf(props));
-  return partOf(parent, {
-    x: left,
-    y: top,
-    width: parent.width - left - right,
-    height: parent.height - top - bottom,
-  });
+  return props.ignoreLayout ? safePart(parent, stage, screenOf(viewport), edgesOf(props)) : parent;
 }
 
 /** While anything needs the device's insets, an element whose padding they are. */

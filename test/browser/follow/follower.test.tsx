@@ -5,12 +5,14 @@ import { renderToString } from 'react-dom/server';
 import {
   getDrawRect,
   RectCanvas,
+  RectEnvironment,
   RectFollower,
   RectImage,
   RectMarker,
   RectMarkers,
   RectNode,
   RectOverrides,
+  RectSafeArea,
   RectScroll,
   RectStack,
   RectText,
@@ -48,6 +50,28 @@ async function rest(): Promise<void> {
 }
 
 describe('keepInside', () => {
+  test('in a safe area it keeps clear of the insets, as they change and on another screen', async () => {
+    const phone = (right: number) => ({ width: 800, height: 600, safeArea: { right, bottom: 60 } });
+    const scene = (right: number) => (
+      <RectEnvironment viewport={phone(right)}>
+        <RectCanvas referenceSize={[1600, 1200]}>
+          <RectSafeArea>
+            <Target anchor="bottom-right" inset={{ bottom: 40 }} width={40} height={40} />
+            <Tip />
+          </RectSafeArea>
+        </RectCanvas>
+      </RectEnvironment>
+    );
+    const { rerender } = render(scene(50));
+    await frame();
+    // At half scale the target is from 500 to 520 down. Below it, the tip would end 1 px above the insets.
+    expectRect(rectOf('tip'), { x: 700, y: 524, width: 50, height: 15 });
+    rerender(scene(20));
+    await frame();
+    expectRect(rectOf('tip'), { x: 730, y: 524, width: 50, height: 15 });
+    expectClose(getDrawRect(byName('tip'), phone(100)).x, 1300);
+  });
+
   test.each<[string, Vec2, object, Vec2, boolean]>([
     ['with room it stays put', [300, 300], {}, [270, 348], false],
     ['at the foot it flips', [300, 550], {}, [270, 512], true],

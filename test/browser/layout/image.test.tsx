@@ -62,6 +62,18 @@ describe('a 60 by 40 picture', () => {
   });
 });
 
+test('a stack stretches an empty sliced bar, or leaves it its own length', () => {
+  const bar = (name: string) => <RectImage name={name} src={art()} frame={FRAME} slice={4} height={10} />;
+  render(
+    <RectStack anchor="top-left" width={300} align="stretch">
+      {bar('art')}
+      <RectStack align="start">{bar('own')}</RectStack>
+    </RectStack>,
+  );
+  expectRect(rectOf(), { x: 0, y: 0, width: 300, height: 10 });
+  expectRect(rectOf('own'), { x: 0, y: 10, width: 30, height: 10 });
+});
+
 test('children anchor to the whole rect, and mirror moves them', () => {
   render(
     <RectCanvas mirror>

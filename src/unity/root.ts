@@ -65,6 +65,8 @@ function prefabDraft(root: GameObject, context: Context): Draft {
     const delta = ownSize(root)[i];
     return delta ? { min: 0.5, max: 0.5, pivot: 0.5, position: 0, delta } : STRETCHED;
   });
+  const isMoved = spansOf(root).some(({ min, max, position }, i) => ownSize(root)[i] && (min + max !== 1 || position));
+  if (isMoved) context.leave('setting', 'the place of the top object (it is centred in its parent)', root);
   const slot = anchoredSlot(root, { room: FILLS, spans }, context);
   return convertNode(root, { ...slot, props: { ...slot.props, rotation: undefined, scale: undefined } }, context);
 }

@@ -47,11 +47,15 @@ function isInControl({ parent }: GameObject, context: Context): boolean {
   return !!parent && (!!context.wiring.get(parent)?.isControl || isInControl(parent, context));
 }
 
+const NO_RAYCASTER = 'a canvas with no GraphicRaycaster (its controls take only keys: add one in Unity for taps)';
+
 /** What input an object takes, from its graphic and its CanvasGroup. */
 export function raycastPart(object: GameObject, context: Context): Part {
   const { isControl, scrolls } = context.wiring.get(object) ?? {};
   const takesInput = isControl || componentOf(object, 'ScrollRect', 'Scrollbar');
-  const isDeaf = !blocksRaycasts(object) || (takesInput && !hasRaycaster(object));
+  const isUnheard = !!takesInput && !hasRaycaster(object);
+  if (isUnheard) context.leave('setting', NO_RAYCASTER, ancestryOf(object).find(canvasOf));
+  const isDeaf = !blocksRaycasts(object) || isUnheard;
   // `none` would pass input for all that is inside, even what ignores this group or has a raycaster of its own.
   if (isDeaf && !holdsRaycastTarget(object)) return { props: { touch: 'none' } };
   if (!isRaycastTarget(object) || scrolls) return {};

@@ -33,3 +33,9 @@ export const STAND_INS = new Map<string, Sprite>([
   ['10915', standIn('DropdownArrow', 40, 0, glyph('11,14 20,23 29,14'))],
   ['10917', standIn('UIMask', 32, 10, box('#fff', '#fff'))],
 ]);
+
+/** Where the game will put a picture. They are pictures too, so that an override can do the same. */
+export const BLANK = standIn('Blank', 32, 0, '<path d="M0 0h32v32H0z" fill="#fff"/>');
+
+/** A solid one would hide whatever a frame or an overlay lies on. */
+export const FAINT = standIn('Missing', 32, 0, '<path d="M0 0h32v32H0z" fill="#fff" opacity="0.3"/>');

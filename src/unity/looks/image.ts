@@ -7,13 +7,13 @@ import type { Length } from '../layout/slot.ts';
 import { assetOf, colorOf, flagOf, isBuiltIn, type Color, type Fields } from '../read/fields.ts';
 import { componentOf, type GameObject } from '../read/hierarchy.ts';
 import type { Sprite } from '../read/sprites.ts';
-import { CORNER_RADIUS, STAND_INS } from './built-in.ts';
+import { BLANK, CORNER_RADIUS, FAINT, STAND_INS } from './built-in.ts';
 import { copiesOf, multiply, shadowFilters, shadowList, shadowsOf, type Shadow } from './color.ts';
 import { byState, paintOf, plainPaint, STATES, type Paint, type State } from './paint.ts';
 import { cssLayerOf, cutsTiles, isSliced, spriteDraft, typeOf, unitsPerPixel } from './sprite.ts';
 
-/** A missing picture, or a shader's, is a faint box. A solid one would hide whatever a frame or an overlay lies on. */
-const MISSING: Color = [1, 1, 1, 0.3];
+/** What a shader draws is a faint box, as a missing picture is. */
+const UNKNOWN: Color = [1, 1, 1, 0.3];
 
 /** The sprite, the words for a missing one, or nothing if none is set. */
 export function spriteAt(reference: unknown, context: Context): Sprite | string | undefined {
@@ -48,9 +48,17 @@ export const shownImageOf = (object: GameObject) =>
 
 /** An image's colour, before any control tints it. */
 export function imageColorOf(fields: Fields, context: Context): Color {
+  const isShaded = !sourceOf(fields, context) && !!customMaterialOf(fields);
+  return isShaded ? multiply(colorOf(fields.m_Color), UNKNOWN) : colorOf(fields.m_Color);
+}
+
+/** An image with no sprite is a box of colour, unless it is left white for a sprite to come. */
+function drawnSpriteOf(object: GameObject, fields: Fields, context: Context): Sprite | undefined {
   const source = sourceOf(fields, context);
-  const isMissing = typeof source === 'string' || (!source && !!customMaterialOf(fields));
-  return isMissing ? multiply(colorOf(fields.m_Color), MISSING) : colorOf(fields.m_Color);
+  if (typeof source === 'object') return source;
+  if (source) context.leave('sprite', source, object);
+  const isWhite = colorOf(fields.m_Color).every((channel) => channel === 1) && !customMaterialOf(fields);
+  return source ? FAINT : isWhite ? BLANK : undefined;
 }
 
 const unlessWhole = (opacity: number | string) => (opacity === 1 ? undefined : opacity);
@@ -68,32 +76,30 @@ const NOTHING: ImageDrafts = { images: [], shadows: [] };
 export function imageDrafts(object: GameObject, height: Length, context: Context): ImageDrafts {
   const fields = shownImageOf(object)?.fields;
   if (!fields) return NOTHING;
-  const own = sourceOf(fields, context);
-  if (typeof own === 'string') context.leave('sprite', own, object);
+  const own = drawnSpriteOf(object, fields, context);
+  // With no sprite, Unity draws a whole quad whatever the type.
+  const settingsFor = (sprite: Sprite): Fields => (sprite === BLANK || sprite === FAINT ? {} : fields);
   const paint = paintOf(object, imageColorOf(fields, context), context);
   if (!paint.opacity) return NOTHING;
-  if (typeof own === 'object' && cutsTiles(own, fields, height, context))
+  if (own && cutsTiles(own, settingsFor(own), height, context))
     context.leave('setting', 'tiles that start at the bottom (they start at the top)', object);
 
   function draftOf(source: typeof own, { color, tint, opacity }: Paint, shadows: Shadow[] = []): Draft {
-    // With no sprite, Unity draws a whole quad whatever the type.
-    if (typeof source !== 'object') {
-      return { tag: 'RectNode', style: { backgroundColor: color, boxShadow: shadowList(shadows) } };
-    }
-    const draft = spriteDraft(object, source, fields!, context);
+    if (!source) return { tag: 'RectNode', style: { backgroundColor: color, boxShadow: shadowList(shadows) } };
+    const draft = spriteDraft(object, source, settingsFor(source), context);
     const isTinted = draft.tag === 'RectImage';
     if (tint && !isTinted) context.leave('setting', 'the colour of a RawImage that repeats', object);
     const style = { filter: shadowFilters(shadows).join(' ') || undefined, opacity: unlessWhole(opacity) };
     return { ...draft, ...merged(draft, { props: { tint: isTinted ? tint : undefined }, style }) };
   }
   // A picture's opacity fades its shadows with it.
-  const shadowsFor = (source: typeof own) => shadowsOf(object, typeof source === 'object' ? 1 : paint.alpha);
+  const shadowsFor = (source: typeof own) => shadowsOf(object, source ? 1 : paint.alpha);
 
   const swaps = context.wiring.get(object)?.sprites;
   if (swaps) {
     const sourceIn = (state: State) => swaps[state] ?? own;
     const images = [...new Set(STATES.map(sourceIn))].map((source) => {
-      const alpha = typeof source === 'object' ? paint.alpha : 1;
+      const alpha = source ? paint.alpha : 1;
       const opacity = unlessWhole(byState((state) => (sourceIn(state) === source ? alpha : 0)));
       const draft = draftOf(source, paint, shadowsFor(source));
       return { ...draft, style: { ...draft.style, opacity } };
@@ -101,7 +107,7 @@ export function imageDrafts(object: GameObject, height: Length, context: Context
     return { images, shadows: [] };
   }
   // Unity's copies show through a graphic that is translucent. CSS's shadows do not.
-  const showsThrough = typeof paint.opacity === 'number' && paint.opacity < 1 && typeof own !== 'string';
+  const showsThrough = typeof paint.opacity === 'number' && paint.opacity < 1 && own !== FAINT;
   if (!showsThrough) return { images: [draftOf(own, paint, shadowsFor(own))], shadows: [] };
   const shadows = copiesOf(shadowsOf(object, paint.alpha)).map(({ x, y, color }) => {
     const draft = draftOf(own, plainPaint(color));

@@ -86,7 +86,8 @@ function useScrollStart(
 ) {
   useEffect(() => {
     const view = scroller.current;
-    if (!view) return;
+    // jsdom has no layout to observe.
+    if (!view || typeof ResizeObserver === "undefined") return;
     const observer = new ResizeObserver(() => {
       if (!view.clientHeight) return;
       if (axis === "x") view.scrollLeft = pivot * view.scrollWidth - anchor * view.clientWidth - position;
@@ -116,7 +117,8 @@ function ScrollSync({ scroller, axis, children }: ScrollSyncProps) {
 
   useEffect(() => {
     const view = scroller.current;
-    if (!view) return;
+    // jsdom has no layout to observe.
+    if (!view || typeof ResizeObserver === "undefined") return;
     const update = () => {
       const [from, length, whole] = isAcross
         ? [view.scrollLeft, view.clientWidth, view.scrollWidth]

@@ -51,8 +51,12 @@ export function saveFiles(files: OutputFile[], folder: string, force: boolean): 
     throw new InTheWayError('A folder is where a file must go. Move what is listed, or choose another --out.', folders);
   }
   if (taken.length > 0 && !force) {
-    const [subject, object] = taken.length > 1 ? [`${taken.length} files exist`, 'them all'] : ['A file exists', 'it'];
-    throw new InTheWayError(`${subject}. Pass --force to replace ${object}, or choose another --out.`, taken);
+    const [subject, object] =
+      taken.length > 1 ? [`${taken.length} files exist that were`, 'them all'] : ['A file exists that was', 'it'];
+    throw new InTheWayError(
+      `${subject} edited, or came from another source. Pass --force to replace ${object}, or choose another --out.`,
+      taken,
+    );
   }
   writeAll(wanted);
   return taken;

@@ -36,9 +36,10 @@ test('it writes the TSX and its pictures, and says what it left', async () => {
   expect(readdirSync(out, { recursive: true }).sort()).toEqual([
     TSX,
     'pictures',
+    expect.stringMatching(/Missing-.*\.svg$/),
     expect.stringMatching(/sheet-.*\.png$/),
   ]);
-  expect(stdout).toContain('7 nodes and 1 picture, in HauptmenüNeu.');
+  expect(stdout).toContain('7 nodes and 2 pictures, in HauptmenüNeu.');
   expect(stdout).toContain('Custom scripts:\n  Menu.cs\n    Canvas\n');
 });
 
@@ -48,7 +49,7 @@ test('it overwrites only with --force', async () => {
   writeFileSync(join(out, TSX), 'mine');
   expect(await run(menu, '--out', out)).toMatchObject({
     status: 2,
-    stderr: expect.stringMatching(/exists. Pass --force/),
+    stderr: expect.stringMatching(/exists that was edited.* Pass --force/),
   });
   expect(readFileSync(join(out, TSX), 'utf8')).toBe('mine');
   expect((await run(menu, '--out', out, '--force')).status).toBe(0);
@@ -69,7 +70,7 @@ test('the refusal names every file that --force would replace, and --force says 
 
   expect((await run(menu, '--out', out, '--force')).stdout.split('\n').slice(0, 3)).toEqual(['Replaced:', ...listed]);
   expect(readFileSync(join(out, 'pictures/logo.png'), 'utf8')).toBe('mine');
-  expect(readdirSync(out, { recursive: true })).toHaveLength(4);
+  expect(readdirSync(out, { recursive: true })).toHaveLength(5);
 });
 
 test('a file that is as it would be written is in nobody’s way', async () => {

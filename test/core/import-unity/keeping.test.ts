@@ -5,7 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { temporaryFolder } from '../../../scripts/lib/temporary-folder.mjs';
 import { InTheWayError } from '../../../src/unity/error.ts';
 import { saveFiles } from '../../../src/unity/write/save.ts';
-import { asset, at, canvas, event, png, ref, unityFile, type Spec } from '../../support/unity-files.ts';
+import { asset, at, canvas, event, png, ref, rgba, unityFile, type Spec } from '../../support/unity-files.ts';
 import { BLUE, GAME, label, RED } from '../../support/unity-game.ts';
 import { OTHER_FORMATS } from '../../support/unity-pictures.ts';
 import { importFrom, namesIn, sceneTsx, tagOf, tsxOf } from './helpers.ts';
@@ -33,6 +33,12 @@ describe('a button is named', () => {
       ['onLoadLevel1', 'onLoadLevel2'],
     ],
     ['by its text, among copies', [button('Level', '1'), button('Level (1)', '2')], ['onLevel1', 'onLevel2']],
+    ['by its number', [0, 1].map((n) => button(`OptionButton${n}`, 'Go on')), ['onOption0', 'onOption1']],
+    [
+      'by its place among those that say the same, so that a new text for one renames no other',
+      ['Yes', 'Go on', 'Go on'].map((text, n) => button(`Button (${n})`, text)),
+      ['onYes', 'onGoOn2', 'onGoOn3'],
+    ],
     ['with no number run into another', [button('Level 1'), button('Level_1')], ['onLevel1', 'onLevel1_2']],
   ])('%s', (_, children, names) => expect(handlersOf(...children)).toEqual(names));
 
@@ -40,6 +46,27 @@ describe('a button is named', () => {
     const tsx = sceneTsx(canvas([button('Button (3)', undefined, event([game, 'OpenShop'])), button('Button (4)')]));
     expect(tsx.match(/aria-label="[^"]*"/g)).toEqual(['aria-label="Open Shop"', 'aria-label="Button"']);
   });
+});
+
+test('an image that waits for its sprite is a picture, whose src an override can set', () => {
+  const images = { Empty: {}, Lost: { m_Sprite: asset('lost.png') }, Red: { m_Color: rgba(1, 0, 0) } };
+  const tsx = sceneTsx(canvas(Object.entries(images).map(([name, Image]) => ({ name, has: { Image } }))));
+  expect(Object.keys(images).map((name) => tagOf(tsx, name)!.split(' ')[0])).toEqual([
+    '<RectImage',
+    '<RectImage',
+    '<RectNode',
+  ]);
+});
+
+test('controls that no pointer can reach are listed, and so is the place of a prefab that is not centred', () => {
+  const listed = (spec: Spec, path: string) => importFrom({ [path]: unityFile(spec) }, path).omissions;
+  const deaf = canvas([{ name: 'A', has: { Button: {} } }], { GraphicRaycaster: { m_Enabled: 0 } });
+  expect(listed(deaf, 'A.unity')).toMatchObject([
+    { what: expect.stringMatching(/no GraphicRaycaster/), path: 'Canvas' },
+  ]);
+  expect(listed({ name: 'A', ...at(0, 50, 80, 80) }, 'A.prefab')).toMatchObject([
+    { what: expect.stringMatching(/place of the top object/) },
+  ]);
 });
 
 test("a dropdown's template is left out", () => {

@@ -153,7 +153,7 @@ test('a link in the assets is not followed', () => {
   symlinkSync(join(outside, 'Art'), join(assets, 'Art'));
   symlinkSync(join(outside, 'Art/white.png'), join(assets, 'linked.png'));
   const { files, omissions } = importUnity(join(assets, 'A.prefab'));
-  expect(files).toHaveLength(1);
+  expect(files.map(({ path }) => path)).toEqual(['A.tsx', expect.stringMatching(/Missing-.*\.svg$/)]);
   expect(omissions.map(({ kind }) => kind)).toEqual(['sprite', 'sprite']);
 });
 

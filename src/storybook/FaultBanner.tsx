@@ -11,7 +11,8 @@ import { asSentence, describeTrials } from './wording.ts';
 
 function wordsFor(fault: FaultName, sighting: Sighting | undefined, isInset: boolean): [string, string] {
   const { kind, nodes } = fault;
-  const name = `${nodes[0]} ${phraseOf(kind, nodes[1])}`;
+  // A link does not say whether it was the screen or the canvas.
+  const name = `${nodes[0]} ${kind === 'off-screen' ? 'sticks out' : phraseOf(kind, nodes[1])}`;
   if (!sighting) return [name, 'Looking for it…'];
   const trial = sighting.tried.length ? ` This is with ${describeTrials(sighting.tried)}.` : '';
   switch (sighting.state) {

@@ -80,7 +80,7 @@ export function ReviewedStory({ id, globals, parameters, children }: ReviewedSto
 
   return (
     <SurroundingsContext.Provider value={surroundings}>
-      {device && <StoryScreen device={device} />}
+      {device && <StoryScreen device={device} hasPanel={rectInspect || ownPanels > 0} />}
       <RectInspector layers={layers} onLayersChange={setLayers} panel={rectInspect} highlight={culprits}>
         <div ref={setStory} data-rect-story="" style={{ display: 'contents' }}>
           <SurroundingsContext.Provider

@@ -7,7 +7,7 @@ import { keepStyle } from '../review/audit/screen/page-state.ts';
 import { windowHost } from '../review/audit/screen/window-host.ts';
 import type { AuditOptions, AuditResult } from '../review/audit/types.ts';
 import type { Device } from '../review/devices.ts';
-import { SEEN_PX } from '../review/inspector/styles.ts';
+import { PANEL_ROOM, SEEN_PX } from '../review/inspector/styles.ts';
 import { BEZEL, cornerRadius } from '../review/matrix/DeviceFrame.tsx';
 import { beQuiet } from './story-changes.ts';
 
@@ -38,16 +38,18 @@ const afterCommit = (work: () => void): void => queueMicrotask(work);
 const bezel = (scale: number): string => `0 0 0 ${4 / scale}px ${BEZEL}, 0 0 0 ${5 / scale}px #8889`;
 
 /** The frame is scaled from outside, so that a px in the story is still one of the device's. */
-function occupyFrame(frame: HTMLElement, device: Device): () => void {
+function occupyFrame(frame: HTMLElement, device: Device, hasPanel: boolean): () => void {
   const room = frame.parentElement!;
   const { style } = document.documentElement;
   const leave = occupy(windowHost(document.body), device, afterCommit);
   force(frame, { position: 'absolute', inset: '50% auto auto 50%', margin: '0', translate: '-50% -50%' });
   force(frame, { 'border-radius': `${cornerRadius(device)}px` });
   function fit(): void {
-    const across = (room.clientWidth - 2 * GUTTER) / device.width;
+    // On a phone the panel lies along the foot.
+    const aside = hasPanel && room.clientWidth > 1.75 * PANEL_ROOM ? PANEL_ROOM : 0;
+    const across = (room.clientWidth - aside - 2 * GUTTER) / device.width;
     const scale = Math.max(0.05, Math.min(1, across, (room.clientHeight - 2 * GUTTER) / device.height));
-    force(frame, { scale: `${scale}`, 'box-shadow': bezel(scale) });
+    force(frame, { scale: `${scale}`, 'box-shadow': bezel(scale), 'margin-left': `${-aside / 2}px` });
     style.setProperty(SEEN_PX, `${1 / scale}`);
   }
   fit();
@@ -73,10 +75,10 @@ function occupyBody(device: Device): () => void {
   };
 }
 
-/** Gives the story's page a device's screen. Returns the way to take it back. */
-export function putOnDevice(device: Device): () => void {
+/** Gives the story's page a device's screen, beside an inspector's panel if it has one. Returns the way to take it back. */
+export function putOnDevice(device: Device, hasPanel: boolean): () => void {
   const frame = storyFrame();
-  const leave = frame ? occupyFrame(frame, device) : occupyBody(device);
+  const leave = frame ? occupyFrame(frame, device, hasPanel) : occupyBody(device);
   // The frame outlives a page that reloads.
   const stopListening = listen(window, ['pagehide'], () => frame && leave());
   return () => {

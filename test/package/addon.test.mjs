@@ -175,6 +175,12 @@ for (const [name, packages] of wanted) {
       await control('Copy JSX').click();
       await page.getByText('Copied.').waitFor();
       assert.match(await page.evaluate(() => navigator.clipboard.readText()), /^<RectNode name="\*score\*".*>Score 0</);
+
+      await chooseDevice('Laptop');
+      await untilSized('html', '1440 by 900');
+      const device = await page.locator('#storybook-preview-iframe').boundingBox();
+      const panel = await page.getByRole('region', { name: 'Inspector' }).boundingBox();
+      assert.ok(device && panel && device.x + device.width < panel.x, JSON.stringify({ device, panel }));
     });
 
     test('the panel lists a fault once, shows it at a failing width, and copies what was audited', async () => {

@@ -1,7 +1,8 @@
 /** The sentences that the formats share. */
+import { gather } from '../../review/audit/gather.ts';
 import { isOnlyTurned } from '../../review/audit/group-findings.ts';
 import type { Finding } from '../../review/audit/types.ts';
-import { count, describeCoverage, withPointer } from '../../review/audit/wording.ts';
+import { count, describeCoverage, heightsOf } from '../../review/audit/wording.ts';
 import type { KnownFault } from './baseline/format.ts';
 import type { Fault, Mended } from './compare.ts';
 import { hasNewFaults, isComplete, type Outcome } from './outcome.ts';
@@ -32,9 +33,10 @@ function describeDevices(ranges: Range[]): string[] {
 
 /** Such as "at widths 320 to 511 (height 700); on Phone (390 by 844)". */
 export function describeRanges(ranges: Range[]): string {
-  const atHeights = rowsOf(ranges).map((row) => {
-    const widths = row.map((range) => describeWidths(range.widths));
-    const place = `(height ${row[0]!.height})${withPointer(row[0]!)}`;
+  const alike = gather(rowsOf(ranges), (row) => row.map(({ widths, pointer }) => [widths, pointer]));
+  const atHeights = alike.map((rows) => {
+    const widths = rows[0].map((range) => describeWidths(range.widths));
+    const place = heightsOf(rows.map(([first]) => first!));
     return `at ${/^\d+$/.test(widths.join()) ? 'width' : 'widths'} ${widths.join(', ')} ${place}`;
   });
   const devices = describeDevices(ranges);
@@ -105,7 +107,9 @@ export function describeMends({ visits }: Outcome): string | undefined {
   const mends = visits.flatMap((visit) => visit.mends ?? []);
   if (mends.length === 0) return undefined;
   const found = mends.filter(({ changes }) => changes.length > 0).length;
-  return `Found a mend for ${found} of ${count(mends.length, 'fault')}. Nothing was edited.`;
+  const order =
+    found && found < mends.length ? ' See to the others first, and ask again: that may change the mends.' : '';
+  return `Found a mend for ${found} of ${count(mends.length, 'fault')}. Nothing was edited.${order}`;
 }
 
 export const hasSlack = ({ counts, stale }: Outcome): boolean => counts.mended + counts.narrowed + stale.length > 0;

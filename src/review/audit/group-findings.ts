@@ -1,6 +1,8 @@
 import { devices as listed, orientationOf } from '../devices.ts';
+import { gather } from './gather.ts';
 import { ALL_KINDS, type Finding, type FindingKind, type Place } from './types.ts';
-import { listOf, placeOf } from './wording.ts';
+import { addWidths, type Widths } from './widths.ts';
+import { heightsOf, listOf, placeOf, widthsOf } from './wording.ts';
 
 /** One fault, wherever it was found. */
 export interface FindingGroup<Found extends Finding = Finding> {
@@ -28,19 +30,32 @@ export const isOnlyTurned = (name: string, findings: Place[]): boolean =>
   !listed.some((device) => device.name === name && orientationOf(device) === 'landscape') &&
   findings.every(({ device, widths: [width], height }) => device !== name || width > height);
 
-function toGroup<Found extends Finding>(findings: Found[]): FindingGroup<Found> {
-  const first = findings[0]!;
-  const ranges = findings
-    .filter(({ device }) => device === undefined)
-    .map(({ height, widths: [from, to], pointer }) => ({
+/** Nodes that share a name have ranges that overlap. */
+function rangesOf(findings: Finding[]): FindingGroup['ranges'] {
+  const swept = findings.filter(({ device }) => device === undefined);
+  return gather(swept, ({ height, pointer }) => [height, pointer]).flatMap((row) => {
+    const [{ height, pointer }] = row;
+    const joined: Widths[] = [];
+    for (const { widths } of row) addWidths(joined, { from: widths[0], to: widths[1] });
+    return joined.map(({ from, to }) => ({
       height,
       widths: [from, to] as [number, number],
       ...(pointer && { pointer }),
     }));
+  });
+}
+
+function toGroup<Found extends Finding>(findings: Found[]): FindingGroup<Found> {
+  const first = findings[0]!;
+  const ranges = rangesOf(findings);
   const devices = [...new Set(findings.flatMap(({ device }) => device ?? []))];
   const turned = devices.filter((name) => isOnlyTurned(name, findings));
   const held = devices.map((name) => (turned.includes(name) ? `${name} (landscape)` : name));
-  const places = [...ranges.map(placeOf), ...(held.length ? [`on ${listOf(held)}`] : [])];
+  const swept = gather(ranges, ({ widths, pointer }) => [widths, pointer]);
+  const places = [
+    ...swept.map((alike) => `at ${widthsOf(alike[0])} ${heightsOf(alike)}`),
+    ...(held.length ? [`on ${listOf(held)}`] : []),
+  ];
   const message = findings.length > 1 || turned.length ? `${faultOf(first)} ${places.join(', and ')}` : first.message;
   return { kind: first.kind, nodes: [...first.nodes], ranges, devices, findings, message };
 }
@@ -53,11 +68,8 @@ export const isSameFault = (one: Named, other: Named): boolean => identityOf(one
 
 /** Gives one entry for each fault, with all of its ranges and devices. A fault is a kind and the nodes that have it. */
 export function groupFindings<Found extends Finding>(findings: readonly Found[]): FindingGroup<Found>[] {
-  const groups = new Map<string, Found[]>();
-  for (const finding of findings) {
-    const fault = identityOf(finding);
-    (groups.get(fault) ?? groups.set(fault, []).get(fault)!).push(finding);
-  }
   const rankOf = ({ kind }: FindingGroup): number => ALL_KINDS.indexOf(kind);
-  return [...groups.values()].map(toGroup).sort((one, other) => rankOf(one) - rankOf(other));
+  return gather(findings, identityOf)
+    .map(toGroup)
+    .sort((one, other) => rankOf(one) - rankOf(other));
 }

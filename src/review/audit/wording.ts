@@ -25,15 +25,21 @@ export function phraseOf(kind: FindingKind, other: string | undefined, cause?: C
 
 export const withPointer = ({ pointer }: Pick<Place, 'pointer'>): string => (pointer ? ' with a mouse' : '');
 
+/** Such as "(heights 700 and 400) with a mouse", for places that differ only in height. */
+export function heightsOf(places: Place[]): string {
+  const heights = listOf(places.map(({ height }) => `${height}`));
+  return `(${places.length > 1 ? 'heights' : 'height'} ${heights})${withPointer(places[0]!)}`;
+}
+
+export const widthsOf = ({ widths: [from, to] }: Place): string =>
+  from === to ? `width ${from}` : `widths ${from} to ${to}`;
+
 /** The end of a finding's message. */
 export function placeOf(place: Place): string {
-  const {
-    widths: [from, to],
-    height,
-    device,
-  } = place;
-  if (device !== undefined) return `on ${device} (${from} by ${height})`;
-  return `at ${from === to ? `width ${from}` : `widths ${from} to ${to}`} (height ${height})${withPointer(place)}`;
+  const { widths, height, device } = place;
+  return device === undefined
+    ? `at ${widthsOf(place)} ${heightsOf([place])}`
+    : `on ${device} (${widths[0]} by ${height})`;
 }
 
 export const messageOf = (kind: FindingKind, nodes: string[], cause: Cause, limits: Limits, place: Place): string =>
@@ -85,7 +91,8 @@ function explain(cause: Cause): [measure: string, reason: string] {
       ];
     }
     case 'small-font': {
-      const scaled = Math.abs(cause.scale - 1) > 0.005 ? `, at a scale of ${cause.scale.toFixed(2)}` : '';
+      const needed = `, and needs ${Math.ceil(cause.least / cause.scale - 0.01)} at a scale of ${cause.scale.toFixed(2)}`;
+      const scaled = Math.abs(cause.scale - 1) > 0.005 ? needed : '';
       return [
         `${Math.floor(cause.px * 10 + 0.01) / 10} px`,
         `${quote(cause.words)} has a font size of ${px(cause.px / cause.scale)}${scaled}`,

@@ -74,10 +74,13 @@ const CONTROLS = `
   }
 `;
 
+/** How much of the right side the panel takes with its margin, in px, unless the window is narrow. */
+export const PANEL_ROOM = 320;
+
 const PANEL = `
   ${ROOT} .ri-panel {
     --ground: #13161f; --sunken: #0b0d14; --raised: #252a38; --hover: #353c4f; --quiet: #a3acc2; --accent: #8db8ff;
-    position: absolute; top: 12px; right: 12px; width: 308px; max-height: calc(100% - 24px); display: flex;
+    position: absolute; top: 12px; right: 12px; width: ${PANEL_ROOM - 12}px; max-height: calc(100% - 24px); display: flex;
     flex-direction: column; overflow: hidden; pointer-events: auto; color-scheme: dark; border-radius: 12px;
     background: var(--ground); color: #e9ecf4; font: 12px/16px ${SANS};
     box-shadow: 0 0 0 1px #ffffff26, 0 10px 36px #0006;

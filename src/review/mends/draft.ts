@@ -83,16 +83,35 @@ export function sayNothingOn(drafts: Drafts, screens: Map<Element | undefined, V
   });
 }
 
-/** Each way to say less: with one new prop, or one new entry of a `when`, left out. */
+const upperWidthOf = (condition: string): number => Number(/^width < ([\d.]+)$/.exec(condition)?.[1]);
+
+/** Nobody would write two thresholds that are within so many px. */
+const CLOSE_PX = 32;
+
+function isJustPast(condition: string, other: string): boolean {
+  const px = upperWidthOf(condition) - upperWidthOf(other);
+  return px > 0 && px <= CLOSE_PX;
+}
+
+/** Each way to say less: with one new prop or one new entry of a `when` left out, or an entry in place of the one just past it. */
 export function* simplerThan(drafts: Drafts): Generator<Drafts> {
   for (const [target, props] of drafts) {
     const own = new Set(entriesOf(target.props).map(([condition]) => condition));
     const entries = entriesOf(props);
+    const added = entries.filter(([each]) => !own.has(each));
     const lesser: Props[] = Object.keys(editsFor(target, props)).map((key) => ({ [key]: target.props[key] }));
-    for (const [condition, entry] of entries.filter(([each]) => !own.has(each))) {
-      for (const keys of [Object.keys(entry), ...Object.keys(entry).map((key) => [key])]) {
+    for (const [condition, entry] of added) {
+      // A row passes without the limit that keeps its lines even, and looks worse.
+      const spare = Object.keys(entry).filter((key) => !(entry.wrap && key === 'maxWidth'));
+      for (const keys of [Object.keys(entry), ...spare.map((key) => [key])]) {
         const rest = Object.fromEntries(Object.entries(entry).filter(([key]) => !keys.includes(key)));
         lesser.push({ when: toWhen(entries.map(([each, said]) => [each, each === condition ? rest : said])) });
+      }
+    }
+    for (const [narrow, entry] of added) {
+      for (const [wide] of added.filter(([each]) => isJustPast(each, narrow))) {
+        const rest = entries.filter(([each]) => each !== narrow);
+        lesser.push({ when: toWhen(rest.map(([each, said]) => [each, each === wide ? entry : said])) });
       }
     }
     for (const patch of lesser) {

@@ -29,7 +29,7 @@ function adviceFor({ kind, nodes: [one, other] }: FindingGroup, elements: Elemen
     case 'clipped-text':
       return `Shorten the text of ${one}, let a RectText fit it, or put it in a RectScroll.`;
     case 'small-text':
-      return `Give ${one} a larger font, or give its canvas a smaller referenceSize and a layout for those screens.`;
+      return `Give that text in ${one} a larger font, wherever its size is set, or give its canvas a smaller referenceSize and a layout for those screens.`;
     case 'hidden-control':
       return `Put ${one} in a RectScroll if it is cut off, or after what covers it. If it is meant to be away, make it inert.`;
     case 'unreachable':

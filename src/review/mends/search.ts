@@ -57,7 +57,7 @@ export interface Found {
   replaces: Remedy[];
 }
 
-/**  `open` has all that are still to mend. With `isWary`, a mend is proved beside the earlier ones too. */
+/** `open` has all that are still to mend. With `isWary`, a mend is proved beside the earlier ones too. */
 export async function findRemedy(
   scene: Case,
   faults: FindingGroup[],
@@ -68,6 +68,7 @@ export async function findRemedy(
   const { room } = scene;
   const own = aimAt(faults, scene);
   const conditionFor = conditionsFor(scene, own);
+  const narrowly = new Map(faults.map((fault) => [idsIn(fault.findings), conditionsFor(scene, aimAt([fault], scene))]));
   // Faults that take more have no one cause, and are better mended one by one.
   const mostSteps = faults.length > 1 ? 2 : MOST_STEPS;
   const isEverywhere = !sparedBy(scene, own).length;
@@ -108,7 +109,9 @@ export async function findRemedy(
       const owner = others.find(({ drafts }) => drafts.has(target));
       if (owner && !worn.has(target)) continue;
       const base = owner ? joining(from, owner) : from;
-      const asked = step.reach === 'plain' || isEverywhere ? undefined : await conditionFor(step.spot, sighting.sample);
+      // A row need wrap only where it does not fit, though its other faults may reach further.
+      const ask = (step.way === 'wrap' && [...narrowly].find(([ids]) => ids.has(id))?.[1]) || conditionFor;
+      const asked = step.reach === 'plain' || isEverywhere ? undefined : await ask(step.spot, sighting.sample);
       for (const { props, condition } of writingsOf(step, asked, isEverywhere)) {
         const drafts = new Map(base.drafts).set(target, props);
         const cost = base.cost + costOf(step, condition);

@@ -165,7 +165,9 @@ describe('mends', () => {
     );
     expect(lines[9]!.trim()).toBe('The change to timer above mends this too.');
     expect(lines[12]!.trim()).toBe('No mend was found. Put them in a RectStack.');
-    expect(lines.at(-2)).toBe('Found a mend for 2 of 3 faults. Nothing was edited.');
+    expect(lines.at(-2)).toBe(
+      'Found a mend for 2 of 3 faults. Nothing was edited. See to the others first, and ask again: that may change the mends.',
+    );
   });
 
   test('Markdown gives it in a fence that it cannot close', () => {

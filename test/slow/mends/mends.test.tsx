@@ -16,7 +16,7 @@ import { applyMend } from '../../../src/review/mends/apply.ts';
 import { mendFindings } from '../../../src/review/mends/mend-findings.ts';
 import { BrokenHud } from '../../../stories/review/BrokenHud.tsx';
 import { byName, frame, render, renderPage } from '../../support/render.tsx';
-import { Bare, Button, Hud, PANEL, Plate, PLATE, STORY } from '../verdict/kit.tsx';
+import { Bare, Button, Hud, PANEL, Plate, PLATE, STORY, Text, times } from '../verdict/kit.tsx';
 
 const NARROW: AuditOptions = { widths: [320, 800] };
 
@@ -78,6 +78,31 @@ describe('what is written', () => {
       change('bar', { maxWidth: '100%' }),
       change('timer', { when: DOWN }),
     ]);
+  });
+
+  test('a row of like cells wraps into even rows, and only where it does not fit', async () => {
+    const slots = times(8, (index) => <Button key={index} name="slot" width={48} />);
+    const scene = (
+      <Bare>
+        <RectStack name="hotbar" anchor="bottom" direction="row" gap={8} children={slots} />
+      </Bare>
+    );
+    // Eight cells take 440 px, and four take 216.
+    const [changes] = await changesOf(scene);
+    expect(changes).toEqual(change('hotbar', { when: { 'width < 439': { wrap: true, maxWidth: 216 } } }));
+  });
+
+  test('small text elsewhere is no leave to change a screen', async () => {
+    const print = <Text name="print" anchor="bottom" size={6} children={<i style={{ fontSize: 6 }}>v1</i>} />;
+    const mends = await mendsOf(
+      <Bare>
+        <Plate name="score" anchor="top-left" inset={16} width={181} />
+        {timer()}
+        {print}
+      </Bare>,
+    );
+    // They meet under 514. Were every screen free, that would be rounded up to 520.
+    expect(mends[0]!.jsx).toContain('"width < 514"');
   });
 
   test('the tag has all that was written, and names what cannot be', async () => {

@@ -163,8 +163,7 @@ describe('groupFindings', () => {
         ranges: [568, 700].map((height) => ({ height, widths: [320, 511] })),
         devices: ['Small phone', 'Phone', 'Large phone'],
         message:
-          'score overlaps timer at widths 320 to 511 (height 568), and at widths 320 to 511 (height 700), ' +
-          'and on Small phone, Phone and Large phone',
+          'score overlaps timer at widths 320 to 511 (heights 568 and 700), and on Small phone, Phone and Large phone',
       },
       { kind: 'collapsed', nodes: ['health'], devices: ['Small phone', 'Phone'] },
     ]);

@@ -542,7 +542,7 @@ describe('a finding has its measure and its cause', () => {
       </RectNode>,
     ],
     [
-      '8 px at width 320; "Go" has a font size of 16, at a scale of 0.50',
+      '8 px at width 320; "Go" has a font size of 16, and needs 20 at a scale of 0.50',
       <RectNode scale={0.5} style={{ fontSize: 16 }} children="Go" />,
     ],
     [

@@ -23,7 +23,7 @@ export const changeOf = ({ changes, jsx }: Mend): Markup =>
   html`<div class="facts">
     <div>
       <h4>A change that mends it</h4>
-      <p class="advice">It was tried at every audited size. Screens that were fine stay as they are.</p>
+      <p class="advice">It was tried at every audited size. Screens that had no fault at all stay as they are.</p>
     </div>
     <ul class="changes">
       ${changes.map(itemOf)}

@@ -1,4 +1,5 @@
-import { withPointer } from '../../../review/audit/wording.ts';
+import { gather } from '../../../review/audit/gather.ts';
+import { listOf, withPointer } from '../../../review/audit/wording.ts';
 import type { Fault } from '../compare.ts';
 import { inRowOf, rowsOf, without, type Range } from '../ranges.ts';
 import type { Screens } from '../settings.ts';
@@ -25,12 +26,18 @@ export function rangeBarsOf({ ranges, fresh }: Fault, { widths: [min, max], plac
   const rows = rowsOf(places)
     .map(([row]) => row!)
     .filter((row) => !row.pointer || inRowOf(row, ranges).length > 0);
-  const bars = rows.map((row) => {
+  const lookOf = (row: Range): unknown[] => [
+    row.pointer,
+    ...[ranges, fresh].map((some) => inRowOf(row, some).map(({ widths }) => widths)),
+  ];
+  const bars = gather(rows, lookOf).map((alike) => {
+    const [row] = alike;
+    const heights = listOf(alike.map(({ height }) => `${height}`));
     const [failing, added] = [inRowOf(row, ranges), inRowOf(row, fresh)];
     const widths = failing.map((range) => describeWidths(range.widths)).join(', ');
     const where = widths === describeWidths([min, max]) && min < max ? 'every width' : `${widths} px wide`;
     return html`<p class="range">
-        <b>${widths ? `Breaks at ${where}` : 'Fine at every width'}</b> when ${row.height} px tall${withPointer(row)}
+        <b>${widths ? `Breaks at ${where}` : 'Fine at every width'}</b> when ${heights} px tall${withPointer(row)}
       </p>
       <div class="bar">${spans(without(failing, added), 'known')}${spans(added, 'new')}</div>`;
   });

@@ -29,7 +29,7 @@ export type Cause =
     }
   | { is: 'under-inset'; px: number; side: Side; inset: number; isInSafeArea: boolean }
   | { is: 'spill'; px: number; side: Side; length: number; room: number }
-  | { is: 'small-font'; px: number; scale: number; words: string }
+  | { is: 'small-font'; px: number; least: number; scale: number; words: string }
   | { is: 'cut'; px: number; side: Side; clip: Element; isOwn: boolean; words: string }
   | { is: 'no-path'; start: Element }
   | { is: 'clipped-away'; px: number; side: Side; clip: Element }

@@ -96,6 +96,7 @@ export function smallText(suspect: Suspect, { minTextSize }: Run): Check | undef
     cause: (view) => ({
       is: 'small-font',
       px: emOf(view, label),
+      least: minTextSize,
       scale: view(label.font).height / RULER_EMS,
       words: label.words,
     }),

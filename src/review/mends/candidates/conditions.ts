@@ -9,7 +9,7 @@ import { addWidths, without, type Widths } from '../../audit/widths.ts';
 import { NO_DRAFTS } from '../draft.ts';
 import type { Case } from '../prove.ts';
 import { recordsAt } from '../target.ts';
-import type { Aim } from '../trying/objections.ts';
+import { frees, type Aim } from '../trying/objections.ts';
 import { isNear, isOnRun, mayShowOn, runOf, sampleAt, type Sample } from '../trying/screens.ts';
 import type { Spot } from './spot.ts';
 
@@ -46,11 +46,17 @@ function samplesWithout(findings: Aim['findings'], runs: Run[]): Sample[] {
   });
 }
 
+const soundFor = (scene: Case, aim: Aim): Sample[] =>
+  samplesWithout(
+    scene.findings.filter((finding) => frees(finding, aim)),
+    scene.runs,
+  );
+
 /** The screens that a mend for some faults must leave as they are. */
 export function sparedBy(scene: Case, aim: Aim): Sample[] {
   const faultless = samplesWithout(aim.findings, scene.runs);
   const far = faultless.filter((each) => !isNear(aim.findings, each));
-  return aim.isBold ? far : [...samplesWithout(scene.findings, scene.runs), ...far];
+  return aim.isBold ? far : [...soundFor(scene, aim), ...far];
 }
 
 /** The threshold between a screen that has the fault and a length at which it may not. There is none unless just one of them has it. */
@@ -138,8 +144,8 @@ async function* boldTests(scene: Case, aim: Aim): AsyncGenerator<Test[]> {
 }
 
 /** Takes an upper threshold up to a round number, if every screen that this adds has some other fault. */
-function rounded(tests: Test[], scene: Case): Test[] {
-  const sound = samplesWithout(scene.findings, scene.runs);
+function rounded(tests: Test[], scene: Case, aim: Aim): Test[] {
+  const sound = soundFor(scene, aim);
   const tidied = tests.map((test) => {
     const px = test.edge?.side === 'width' && test.text.includes('<') ? test.edge.sample.from : 0;
     return px % 10 && px % 16 ? threshold('width', '<', Math.ceil(px / 10) * 10, test.edge!.sample) : test;
@@ -173,7 +179,7 @@ export function conditionsFor(scene: Case, aim: Aim): (spot: Spot, sample: Sampl
       // A test that is not about size must tell the faulty screens from all the others.
       const others = tests.some(({ edge }) => edge) ? spared : [...spared, ...faultless];
       if (others.some((each) => meets(tests, each))) continue;
-      found.push(aim.isBold ? tests : rounded(tests, scene));
+      found.push(aim.isBold ? tests : rounded(tests, scene, aim));
       return found.at(-1);
     }
   }

@@ -17,18 +17,40 @@ export const restyled = ({ written }: Spot, style: Props): Props => ({
   style: { ...(written.style as Props), ...style },
 });
 
-function* stackPackings(spot: Spot, dimension: Dimension, excess: number): Generator<Step> {
-  const { props, unit, axes } = spot;
+/**
+ * The width at which a row of like cells wraps into even rows, in canvas units. Left to itself, a hotbar of eight would
+ * put seven in one row and one in the next.
+ */
+function evenWidth({ props, unit, element }: Spot, cells: Spot[], room: number): number | undefined {
+  const cell = cells[0]!.rect.width / unit;
+  if (cells.length < 4 || cells.some(({ rect }) => Math.abs(rect.width / unit - cell) > 0.5)) return;
+  const gap = toVec2(props.gap ?? 0)[0];
+  const most = Math.floor((room / unit + gap) / (cell + gap));
+  const columns = Math.ceil(cells.length / Math.ceil(cells.length / most));
+  const { left, right } = sidesOf(element, 'padding-%');
+  return most > 1 ? Math.ceil(columns * (cell + gap) - gap + left + right - 0.02) : undefined;
+}
 
+function* stackPackings(
+  spot: Spot,
+  cells: Spot[],
+  dimension: Dimension,
+  length: number,
+  room: number,
+): Generator<Step> {
+  const { props, unit, axes } = spot;
+  const excess = length - room;
   const gap = toVec2(props.gap ?? 0)[0];
   const tighter = Math.floor((gap - excess / unit / Math.max(1, childrenOf(spot).length - 1)) / 2) * 2;
   if (tighter >= 0) {
     yield { spot, way: 'spacing', patch: { gap: tighter }, reach: 'where-faulty', upset: (1 - tighter / gap) / 4 };
   }
   if (props.wrap) return;
+  const maxWidth = dimension ? undefined : evenWidth(spot, cells, room);
+  if (maxWidth) yield { spot, way: 'wrap', patch: { wrap: true, maxWidth }, reach: 'when' };
   // A column that wraps is a surprise, and has no end to wrap at unless it is given one.
   const limit = dimension && !axes[1].sized && !axes[1].atMost ? { [MOST[1]]: '100%' } : {};
-  yield { spot, way: 'wrap', patch: { wrap: true, ...limit }, reach: 'either', upset: dimension ? 0.7 : 0 };
+  yield { spot, way: 'wrap', patch: { wrap: true, ...limit }, reach: 'either', upset: dimension || maxWidth ? 0.7 : 0 };
   if (!dimension) yield { spot, way: 'rearrange', patch: { direction: 'column' }, reach: 'where-faulty' };
 }
 
@@ -71,7 +93,9 @@ export function* packings(spot: Spot, dimension: Dimension, longest: number, spo
     if (length <= room) return;
     if (spot.kind === 'grid') return yield* gridPackings(spot, dimension, length - room, length);
     const isAlong = (spot.props.direction === 'row' ? 0 : 1) === dimension;
-    return yield* isAlong ? stackPackings(spot, dimension, length - room) : childShortenings(children, dimension, room);
+    return yield* isAlong
+      ? stackPackings(spot, children, dimension, length, room)
+      : childShortenings(children, dimension, room);
   }
   if (spot.target.component === 'RectText') {
     const least = Number(spot.written.minFontSize ?? 10);

@@ -35,8 +35,14 @@ export const hasMoved = (before: Sighting, after: Sighting): boolean =>
 export const differs = (before: Sighting, after: Sighting): boolean =>
   hasMoved(before, after) || [...before.seen].some(([key, { touch }]) => isApart(touch, after.seen.get(key)?.touch));
 
-const faultsOn = (sighting: Sighting, { known }: Aim): string[] =>
-  [...sighting.failures()].flatMap(([id, { excuse }]) => (known.has(id) && !excuse ? id : []));
+/** Whether a fault frees its screen for a change. Where some text is only small, the layout is as it was designed. */
+export const frees = ({ kind }: Pick<Finding, 'kind'>, aim: Aim): boolean =>
+  kind !== 'small-text' || aim.findings.some((own) => own.kind === kind);
+
+const faultsOn = (sighting: Sighting, aim: Aim): string[] =>
+  [...sighting.failures()].flatMap(([id, check]) =>
+    aim.known.has(id) && !check.excuse && frees(check, aim) ? id : [],
+  );
 
 /** Things may move only on a screen that has a fault, and then only near the one in hand, or to cure another. */
 export function isImmodest(before: Sighting, after: Sighting, aim: Aim): boolean {

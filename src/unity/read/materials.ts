@@ -22,7 +22,7 @@ function valuesIn(list: unknown): [string, unknown][] {
 function readMaterial(assets: Assets, guid: string): Material | undefined {
   const asset = readAsset(assets, guid);
   if (typeof asset === 'string') return;
-  const saved = /^Material:\n(?: .*\n?)*/m.exec(decodeText(asset.bytes))?.[0];
+  const saved = /^Material: *\n(?: .*\n?)*/m.exec(decodeText(asset.bytes))?.[0];
   try {
     const { m_SavedProperties, m_ShaderKeywords, m_ValidKeywords } = fieldsOf(parseYaml(saved!).Material);
     const { m_Floats, m_Colors, m_TexEnvs } = fieldsOf(m_SavedProperties);

@@ -116,3 +116,13 @@ test.each<[object, string[]]>([
     styles,
   );
 });
+
+test.each(['\r\n', ' \n'])('a material whose lines end in %j is read as any other', (end) => {
+  const parts = { TextMeshProUGUI: { m_sharedMaterial: asset('Wood.mat') } };
+  const files = {
+    'Wood.mat': FILES['Wood.mat'].replaceAll('\n', end),
+    'A.unity': unityFile(canvas([{ name: 'A', has: parts }])),
+  };
+  const listed = importFrom(files, 'A.unity').omissions.map(({ what }) => what);
+  expect(listed).toContainEqual(expect.stringMatching(/texture.* Wood\.mat/));
+});

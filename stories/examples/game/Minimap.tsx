@@ -27,7 +27,12 @@ export function Minimap({ game, words }: { game: Game; words: Words }): ReactEle
       inset={12}
       width={108}
       aspectRatio={1}
-      when={{ 'height < 320': { width: 92 }, portrait: UNDER_PAUSE, 'width < 480': UNDER_PAUSE }}
+      when={{
+        'height < 320': { width: 92 },
+        portrait: UNDER_PAUSE,
+        'width < 480': UNDER_PAUSE,
+        'width < 480 and height < 320': { width: 78 },
+      }}
       role="img"
       aria-label={words.map(shards.length, slimes.length)}
     >

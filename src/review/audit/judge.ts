@@ -27,7 +27,7 @@ interface Reading {
 
 /** An error this small is arithmetic, not layout. */
 const NOISE = 1e-3;
-/** A corner's move is the sum of up to six of the changes that `difference` takes the largest of. */
+/** As a box grows or turns, a corner moves by no more than this many times the `difference`. */
 const EDGE_SPEED = 6;
 /** An excess this far from zero is beyond doubt, in px. */
 const CLEARANCE = 1;
@@ -40,12 +40,27 @@ const ask = (check: Check, view: View): number =>
 
 const viewBetween = (span: Span, step: number): View => viewAt(span, span.first.width + step);
 
-/** How far a check's boxes move against one another over a span. If they move as one, its answer never changes. */
+/** The most that a check's excess can change over a span, in px. If its boxes move as one, that is nothing. */
 function travelOf({ slots }: Check, { first, last }: Span): number {
   const [lead = 0] = slots;
   const x = last.boxes[lead]!.e - first.boxes[lead]!.e;
   const y = last.boxes[lead]!.f - first.boxes[lead]!.f;
-  return slots.reduce((sum, slot) => sum + difference(first.boxes[slot]!, last.boxes[slot]!, x, y), 0);
+  let travel = 0;
+  for (const slot of new Set(slots)) {
+    const [from, to] = [first.boxes[slot]!, last.boxes[slot]!];
+    const [across, down] = [to.e - from.e, to.f - from.f];
+    travel += Math.abs(across - x) + Math.abs(down - y) + EDGE_SPEED * difference(from, to, across, down);
+  }
+  return travel;
+}
+
+/** An excess that is far from zero cannot get there in one step, and a bound on it will do. */
+function readNearZero({ check, excesses, speed }: Reading, span: Span): void {
+  let excess = 0;
+  for (let step = 0; step < excesses.length; step++) {
+    const isFar = Math.abs(excess) > speed + CLEARANCE;
+    excesses[step] = excess = isFar ? excess - Math.sign(excess) * speed : ask(check, viewBetween(span, step));
+  }
 }
 
 /** A costly check is asked at widths this far apart. */
@@ -109,25 +124,14 @@ export async function judge(checks: Check[], span: Span, run: Run, screen: Scree
       readings.push({
         check,
         excesses: new Float64Array(length + 1),
-        speed: (EDGE_SPEED * travel) / length,
+        speed: travel / length,
         doubt,
         measured: new Set(),
       });
     }
   }
-  for (const reading of readings.filter(({ check }) => check.isCostly)) {
-    readInStrides(reading, span);
-    await screen.rest();
-  }
-  const cheap = readings.filter(({ check }) => !check.isCostly);
-  for (let step = 0; step <= length && cheap.length; step++) {
-    const view = viewBetween(span, step);
-    for (const { check, excesses, speed } of cheap) {
-      // An excess that is far from zero cannot get there in one step, and a bound on it will do.
-      const before = excesses[step - 1] ?? 0;
-      const isFar = Math.abs(before) > speed + CLEARANCE;
-      excesses[step] = isFar ? before - Math.sign(before) * speed : ask(check, view);
-    }
+  for (const reading of readings) {
+    (reading.check.isCostly ? readInStrides : readNearZero)(reading, span);
     await screen.rest();
   }
   const unsure = readings.filter(({ doubt }) => doubt);

@@ -13,10 +13,10 @@ const BARELY = 0.01;
 /** For a stretched node, measures how many px of room it lacks each way, as the size of a box. */
 export function lackGauge({ node, element, style }: Part, box: Slot): Gauge | undefined {
   if (!node || style.position !== 'absolute') return;
-  const framed = placedElement(element);
   const axes = axesOf(placementOf(node.props));
   const stretched = axes.map((axis) => isStretched(axis) && !axis.atLeast?.share && !axis.atLeast?.units);
   if (!stretched.includes(true)) return;
+  const framed = placedElement(element);
   // Padding and borders hold a box open, so its size alone does not tell.
   const isHeldOpen = [sidesOf(element, 'padding-%'), sidesOf(element, 'border-%-width')].some((sides) =>
     Object.values(sides).some(Boolean),

@@ -30,7 +30,7 @@ export function viewAt({ first, last }: Span, width: number): View {
 }
 
 /** Layout changes less often on a wider screen. */
-const longestSpanFrom = (width: number): number => Math.max(96, Math.floor(width / 5));
+const longestSpanFrom = (width: number): number => Math.max(96, Math.floor(width / 8));
 
 /** A script often rounds to whole px. Where each width is dear, such steps are taken for a line, and close calls checked. */
 const SCRIPTS_ROUNDING = 1;

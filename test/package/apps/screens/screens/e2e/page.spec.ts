@@ -92,14 +92,21 @@ test('it leaves size, state, scrolling and focus as they were, though it takes p
 
 test('mend gives the props with each finding and in the report, and applies none', async ({ page }, info) => {
   await open(page, 'Hud');
-  const before = await page.locator('#root').innerHTML();
+  // A declaration that React takes off and puts back comes last in its attribute.
+  const inOrder = (style: string) =>
+    style
+      .match(/\w[^;]*/g)!
+      .sort()
+      .join();
+  const markup = async () => (await page.locator('#root').innerHTML()).replace(/(?<=style=")[^"]+/g, inOrder);
+  const before = await markup();
   const findings = await auditPage(page, { widths: [490, 530], mend: true, report: info.outputPath('report') });
   expect(findings).toMatchObject([
     { message: overlapAt('widths 490 to 511'), mend: expect.stringContaining('<RectNode') },
   ]);
   expect(findings.mends).toMatchObject([{ jsx: findings[0]!.mend, changes: [{ node: expect.any(String) }] }]);
   expect(readFileSync(info.outputPath('report/index.html'), 'utf8')).toContain('<b>After</b>');
-  expect(await page.locator('#root').innerHTML()).toBe(before);
+  expect(await markup()).toBe(before);
 });
 
 test('it can be called twice at once, and again after a navigation', async ({ page }) => {

@@ -1,5 +1,7 @@
-import { SNIPPET_RENDERED } from 'storybook/internal/docs-tools';
+import { STORY_PREPARED } from 'storybook/internal/core-events';
+import { PANEL_ID as CODE_PANEL, SNIPPET_RENDERED } from 'storybook/internal/docs-tools';
 import { addons } from 'storybook/manager-api';
+import { PANEL as AUDIT_PANEL } from '../src/storybook/protocol.ts';
 
 // A phone on its side gets the desktop layout, whose panel would leave the story a strip. The toolbar can reopen it.
 if (Math.min(innerWidth, innerHeight) < 500) addons.setConfig({ bottomPanelHeight: 0, rightPanelWidth: 0 });
@@ -12,5 +14,14 @@ addons.register('lesson-code', (api) =>
     if (!parameters?.docs?.codePanel) return;
     const docs = { ...parameters.docs, source: { ...parameters.docs.source, code } };
     void api.updateStory(id, { parameters: { ...parameters, docs } });
+  }),
+);
+
+// Storybook starts on Controls, and shows a blank panel for a story that has none.
+addons.register('first-panel', (api) =>
+  api.on(STORY_PREPARED, ({ id }: { id: string }) => {
+    const { controls, docs } = api.getParameters(id) ?? {};
+    if (!controls?.disable || api.getSelectedPanel() !== 'addon-controls') return;
+    api.setSelectedPanel(docs?.codePanel ? CODE_PANEL : AUDIT_PANEL);
   }),
 );

@@ -1,3 +1,4 @@
+import { flushSync } from 'react-dom';
 import { listen } from '../dom/node/events.ts';
 import { onResize } from '../dom/observe/resize.ts';
 import { auditWindow } from '../review/audit/audit-window.ts';
@@ -19,6 +20,8 @@ export function storyHost(root: HTMLElement): Host {
   const host = (storyFrame() ? windowHost : elementHost)(root);
   return {
     ...host,
+    // Storybook opens an `act` for each change of the toolbar.
+    flush: flushSync,
     hold() {
       beQuiet();
       return host.hold();

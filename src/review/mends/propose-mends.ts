@@ -1,3 +1,4 @@
+import { flushSync } from 'react-dom';
 import { auditLayout } from '../audit/audit-layout.ts';
 import { checkOptions } from '../audit/options.ts';
 import { elementHost } from '../audit/screen/element-host.ts';
@@ -21,5 +22,6 @@ export async function proposeMends(element: Element, options: AuditOptions = {})
     onProgress: (done) => options.onProgress?.(from + (to - from) * done),
   });
   const findings = await auditLayout(element, part(0, AUDITS_SHARE));
-  return mendFindings(elementHost(element as HTMLElement), findings, part(AUDITS_SHARE, 1));
+  const host = { ...elementHost(element as HTMLElement), flush: flushSync };
+  return mendFindings(host, findings, part(AUDITS_SHARE, 1));
 }

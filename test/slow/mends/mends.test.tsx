@@ -1,4 +1,4 @@
-import { type ReactElement } from 'react';
+import { act, type ReactElement } from 'react';
 import { RectNode, RectOverrides, RectStack, useCanvas } from 'rectnode';
 import {
   auditLayout,
@@ -9,7 +9,7 @@ import {
   type AuditOptions,
   type Mend,
 } from 'rectnode/review';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { auditWindow } from '../../../src/review/audit/audit-window.ts';
 import { windowHost } from '../../../src/review/audit/screen/window-host.ts';
 import { applyMend } from '../../../src/review/mends/apply.ts';
@@ -422,4 +422,15 @@ test('with the window as the screen, a fault that a media query makes is mended'
   expect(mends.map(({ fault, changes }) => [fault.ranges[0]!.widths, changes.length])).toEqual([[[320, 359], 1]]);
   applyMend(host, mends[0]!);
   expect(await auditWindow(host, options)).toEqual([]);
+});
+
+test('an act that is open, as while Storybook changes its screen, hides no mend', async () => {
+  const { host } = render(
+    <Hud>
+      <Plate name="bar" anchor="bottom" inset={{ bottom: 16 }} width={440} />
+    </Hud>,
+  );
+  vi.stubGlobal('IS_REACT_ACT_ENVIRONMENT', true);
+  const mends = await Promise.resolve(act(() => proposeMends(host, NARROW))).finally(vi.unstubAllGlobals);
+  expect(mends.map(({ changes }) => changes)).toEqual([change('bar', { maxWidth: '100%' })]);
 });

@@ -37,6 +37,8 @@ export interface Host {
   arrive?: () => Promise<void>;
   /** Whether it takes too long over each size to follow a script to every px. */
   isSlow?: () => boolean;
+  /** React's `flushSync`, where that is at hand. Without it, a trial is not rendered while an `act` is open. */
+  flush?: (work: () => void) => void;
   hold(): Hold;
   /** The screen, in client px. */
   box(): Box;
@@ -51,7 +53,7 @@ export interface Host {
 /** For a page that someone is using. A task under 50 ms does not feel like a delay. */
 export const SHORT_SLICE_MS = 40;
 
-const atOnce = (work: () => void): void => work();
+export const atOnce = (work: () => void): void => work();
 
 /**
  * Gives a host a screen's size, insets and pointer, and leaves it so. Readers hear of it `when`. A screen that names no

@@ -1,6 +1,6 @@
 /* Where changes are tried on. They are on the page only while the audit has it, so none is painted or left behind. */
 import { findLateness, type Lateness } from '../../audit/late-layout.ts';
-import type { Host } from '../../audit/screen/host.ts';
+import { atOnce, type Host } from '../../audit/screen/host.ts';
 import { nextTask, openScreen, type Screen } from '../../audit/screen/screen.ts';
 import { createCamera, type Camera } from '../../audit/survey/frame.ts';
 import { sweep } from '../../audit/sweep.ts';
@@ -25,16 +25,21 @@ export interface FittingRoom {
 
 /** A host whose scene wears some drafts for as long as it is held. */
 function dress(host: Host): { host: Host; wear(drafts: Drafts): boolean } {
+  const { flush = atOnce } = host;
   let worn = NO_DRAFTS;
   let takeOff: (() => void) | undefined;
-  const putOn = (): void => void (takeOff = layEdits(host.root, editsOf(worn)));
+  const putOn = (): void =>
+    flush(() => {
+      takeOff?.();
+      takeOff = layEdits(host.root, editsOf(worn));
+    });
   function hold(): ReturnType<Host['hold']> {
     const { setSize, release } = host.hold();
     putOn();
     return {
       setSize,
       release() {
-        takeOff!();
+        flush(takeOff!);
         takeOff = undefined;
         release();
       },
@@ -45,10 +50,7 @@ function dress(host: Host): { host: Host; wear(drafts: Drafts): boolean } {
     wear(drafts) {
       if (drafts === worn) return false;
       worn = drafts;
-      if (takeOff) {
-        takeOff();
-        putOn();
-      }
+      if (takeOff) putOn();
       return true;
     },
   };

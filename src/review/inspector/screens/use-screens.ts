@@ -1,6 +1,6 @@
 'use client';
 
-import { useContext, useEffect, useState } from 'react';
+import { useContext, useEffect, useState, useSyncExternalStore } from 'react';
 import { DEFAULTS } from '../../audit/options.ts';
 import { elementHost } from '../../audit/screen/element-host.ts';
 import { SurroundingsContext } from '../../surroundings.ts';
@@ -17,11 +17,16 @@ export interface Screens {
 /** Ms after the last change. A drag is not held up. */
 const PAUSE = 250;
 
+/** The tools already render for each change, once they have measured it. */
+const ignoreChanges = () => (): void => {};
+
 /** Unset while nothing is changed. */
 export function useScreens(root: HTMLElement, trials: Trials, isWanted: boolean): Screens | undefined {
   const { hostOf = elementHost, audited } = useContext(SurroundingsContext);
   const [last, setLast] = useState<Screens & { revision: number }>();
-  const revision = isWanted && trials.nodes().length ? trials.revision() : undefined;
+  const readRevision = (): number | undefined => (isWanted && trials.nodes().length ? trials.revision() : undefined);
+  // Read plainly, it could change in a render that React takes for needless, and drops with its effects.
+  const revision = useSyncExternalStore(ignoreChanges, readRevision, readRevision);
   const asked = JSON.stringify(audited ?? {});
 
   useEffect(() => {

@@ -57,15 +57,17 @@ test.each<Partial<Settings>>([
   }
 });
 
-test.each(['pause', 'pause, settings'])(
-  'the menu after %s audits clean at every width',
-  { timeout: 120_000 },
-  async (presses) => {
-    const { host } = render(game({ language: 'de' }), SMALL);
-    await press(...presses.split(', '));
-    expect(await faultsOf(host, EVERY_WIDTH)).toEqual([]);
-  },
-);
+test.each([
+  ['pause', 320, 2560],
+  // Its text is fitted anew at most widths, so each of those is measured.
+  ['pause, settings', 320, 400],
+  ['pause, settings', 400, 520],
+  ['pause, settings', 520, 2560],
+])('the menu after %s audits clean at every width from %i to %i', { timeout: 120_000 }, async (presses, from, to) => {
+  const { host } = render(game({ language: 'de' }), SMALL);
+  await press(...presses.split(', '));
+  expect(await faultsOf(host, { ...EVERY_WIDTH, widths: [from, to] })).toEqual([]);
+});
 
 test('the end of the game audits clean', async () => {
   leaveOneShard();

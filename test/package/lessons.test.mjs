@@ -31,6 +31,8 @@ const storybook = await serveStorybook();
 const browser = await launchChromium();
 after(() => browser.close());
 const [original, pasted] = [await browser.newPage(), await browser.newPage()];
+// A matrix says when it was audited, and the two may end in different seconds.
+for (const page of [original, pasted]) await page.addInitScript("Date.prototype.toLocaleTimeString = () => '12:00:00'");
 
 /**
  * Opens a lesson, and returns what the Code panel is given: a parameter, or with controls a message.

@@ -59,7 +59,7 @@ test.each<Partial<Settings>>([
 
 test.each([
   ['pause', 320, 2560],
-  // Its text is fitted anew at most widths, so each of those is measured.
+  // In one piece, this sweep takes nearly all of the time limit.
   ['pause, settings', 320, 400],
   ['pause, settings', 400, 520],
   ['pause, settings', 520, 2560],

@@ -89,12 +89,12 @@ const PICTURES = /** @type {const} */ ({ module: 'pictures.tsx', meter: 'cpu', u
 
 /**
  * @param {string} scenario
- * @param {number} [frames]
+ * @param {{ frames?: number, art?: 'svg' }} [options]
  * @returns {Row['contenders']}
  */
-const againstBorderImages = (scenario, frames) => [
-  { label: 'RectImage', scenario, options: { kit: 'images', frames } },
-  { label: 'border-image divs, with seams', scenario, options: { kit: 'divs', frames }, ratioLimit: 2 },
+const againstBorderImages = (scenario, options) => [
+  { label: 'RectImage', scenario, options: { ...options, kit: 'images' } },
+  { label: 'border-image divs, with seams', scenario, options: { ...options, kit: 'divs' }, ratioLimit: 2 },
 ];
 
 /** @type {Record<string, Row>} */
@@ -232,7 +232,18 @@ export const ROWS = {
     ...PICTURES,
     work: 'one frame of resizing them',
     repeats: RESIZE_FRAMES,
-    contenders: againstBorderImages('resizePanels', RESIZE_FRAMES),
+    contenders: againstBorderImages('resizePanels', { frames: RESIZE_FRAMES }),
+  },
+  'panels-svg': {
+    ...PICTURES,
+    work: 'mount 500 sliced panels of an SVG',
+    contenders: againstBorderImages('mountPanels', { art: 'svg' }),
+  },
+  'panels-svg-resize': {
+    ...PICTURES,
+    work: 'one frame of resizing them',
+    repeats: RESIZE_FRAMES,
+    contenders: againstBorderImages('resizePanels', { frames: RESIZE_FRAMES, art: 'svg' }),
   },
   cooldowns: {
     ...PICTURES,

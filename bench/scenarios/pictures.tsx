@@ -7,6 +7,7 @@ import type { Scenario } from '../page/scenario.ts';
 interface Options {
   kit: 'images' | 'divs';
   frames: number;
+  art?: keyof typeof ART;
 }
 
 const BOXES = { boxSelector: '.box' };
@@ -20,7 +21,10 @@ function drawArt(): string {
   return canvas.toDataURL();
 }
 
-const src = drawArt();
+const SVG =
+  '<svg xmlns="http://www.w3.org/2000/svg" width="48" height="48"><rect width="48" height="48" rx="8"/></svg>';
+
+const ART = { png: drawArt(), svg: `data:image/svg+xml,${encodeURIComponent(SVG)}` };
 
 /** Both kits are on a canvas, so that only the boxes differ. */
 const grid = (count: number, box: (x: number, y: number, key: number) => ReactElement) => (
@@ -33,7 +37,7 @@ const placed = (x: number, y: number) => ({ position: 'absolute', left: `${x * 1
 
 const PANEL = { width: '3.8%', height: '4.6%' } as const;
 
-const panels = (kit: Options['kit']) =>
+const panels = (kit: Options['kit'], src: string) =>
   grid(500, (x, y, key) =>
     kit === 'images' ? (
       <RectImage key={key} className="box" anchor={[x, y]} pivot="top-left" {...PANEL} src={src} slice={8} />
@@ -42,14 +46,18 @@ const panels = (kit: Options['kit']) =>
     ),
   );
 
-export function mountPanels({ kit }: Options): Scenario {
+export function mountPanels({ kit, art = 'png' }: Options): Scenario {
   const stage = createStage();
-  return { before: () => stage.clear(), run: () => stage.render(panels(kit)), rects: () => stage.rects(BOXES) };
+  return {
+    before: () => stage.clear(),
+    run: () => stage.render(panels(kit, ART[art])),
+    rects: () => stage.rects(BOXES),
+  };
 }
 
-export function resizePanels({ kit, frames }: Options): Scenario {
+export function resizePanels({ kit, frames, art = 'png' }: Options): Scenario {
   const stage = createStage();
-  stage.render(panels(kit));
+  stage.render(panels(kit, ART[art]));
   return {
     async run() {
       for (let step = 1; step <= frames; step++) {
@@ -65,7 +73,7 @@ const ICON = { width: 48, height: 36 };
 
 const BY_HAND = {
   ...ICON,
-  background: `url(${src}) 0 0 / 100% 100%`,
+  background: `url(${ART.png}) 0 0 / 100% 100%`,
   maskImage: 'conic-gradient(#000 calc(var(--amount, 1) * 360deg), #0000 0)',
 };
 
@@ -74,7 +82,15 @@ export function cooldowns({ kit, frames }: Options): Scenario {
   const stage = createStage();
   const icon = (x: number, y: number, key: number) =>
     kit === 'images' ? (
-      <RectImage key={key} className="box" anchor={[x, y]} pivot="top-left" {...ICON} src={src} fillFrom="clockwise" />
+      <RectImage
+        key={key}
+        className="box"
+        anchor={[x, y]}
+        pivot="top-left"
+        {...ICON}
+        src={ART.png}
+        fillFrom="clockwise"
+      />
     ) : (
       <div key={key} className="box" style={{ ...placed(x, y), ...BY_HAND }} />
     );

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 /**
  * @typedef {typeof import('./page/index.ts')} Page
  * @typedef {<Name extends keyof Page>(name: Name, ...args: Parameters<Page[Name]>) => Promise<Awaited<ReturnType<Page[Name]>>>} Call
- * @typedef {{ driver: import('./drivers/driver.ts').Driver, call: Call, server: typeof import('./server.tsx'), engine: string }} Tools
+ * @typedef {{ driver: import('./drivers/driver.ts').Driver, call: Call, server: typeof import('./server.tsx'), engine: string, origin: string }} Tools
  */
 
 const LAYOUT_SCENES = 100;

@@ -26,7 +26,7 @@ import {
 import { startChromium } from './drivers/chromium.mjs';
 import { startFirefox, startFirefox128 } from './drivers/firefox.mjs';
 import { startWebKit, startWpe } from './drivers/webkit.mjs';
-import { checkFillTransition, checkPictures } from './pictures/checks.mjs';
+import { checkFillTransition, checkManyPlaces, checkPictures, PRELOADING_PAGE } from './pictures/checks.mjs';
 
 /** @typedef {Record<string, (tools: import('./checks.mjs').Tools, context: import('node:test').TestContext) => Promise<void> | void>} Checks */
 
@@ -63,10 +63,20 @@ const SCRIPT_PATH = {
 /** @type {Checks} */
 const PIXELS = {
   'pictures have the pixels that geometry gives': (tools) => checkPictures(tools, 'mounted', [0.305, 1.067]),
+  'so have pictures at round scales': (tools) => checkPictures(tools, 'mounted', [0.5, 1.5]),
+  'so have pictures wherever they lie': checkManyPlaces,
+};
+
+/** @type {Checks} */
+const GPU_PIXELS = {
+  ...PIXELS,
+  'so have pictures far smaller than their art': (tools) => checkPictures(tools, 'mounted', [0.2, 0.25]),
+  'so have pictures that the app decodes before its first frame': (tools) => checkPictures(tools, 'preloaded', [0.305]),
 };
 
 /** @type {Checks} */
 const PICTURES = {
+  ...PIXELS,
   'pictures have the pixels that geometry gives': (tools) => checkPictures(tools, 'mounted', [0.305, 0.61, 1, 1.7]),
   'so have pictures in server HTML': (tools) => checkPictures(tools, 'server HTML', [1.067]),
   "a picture's fill can be transitioned": checkFillTransition,
@@ -95,7 +105,7 @@ const RUNS = [
   { engine: 'webkit', start: () => startWebKit({ pixelRatio: 2 }), checks: PIXELS },
   { engine: 'chromium', start: startChromium, checks: EVERYTHING },
   { engine: 'chromium', start: () => startChromium({ pixelRatio: 1.75 }), checks: PIXELS },
-  { engine: 'chromium', start: () => startChromium({ gpu: true }), checks: PIXELS },
+  { engine: 'chromium', start: () => startChromium({ gpu: true }), checks: GPU_PIXELS },
   { engine: 'wpe', start: startWpe, checks: SCRIPT_ONLY },
 ];
 
@@ -117,7 +127,7 @@ async function loadServer() {
 
 const server = await loadServer();
 const page = await bundle(join(projectRoot, 'test/engines/page/index.ts'));
-const origin = await serve({ '/': htmlPage(''), '/page.js': page.code });
+const origin = await serve({ '/': htmlPage(''), '/preloading': PRELOADING_PAGE, '/page.js': page.code });
 
 for (const { engine, start, checks } of RUNS.filter((run) => engines.includes(run.engine))) {
   test(engine, async (context) => {
@@ -134,7 +144,7 @@ for (const { engine, start, checks } of RUNS.filter((run) => engines.includes(ru
     for (const [title, check] of Object.entries(checks)) {
       await context.test(title, async (subtest) => {
         await driver.goto(origin);
-        await check({ driver, call, server, engine }, subtest);
+        await check({ driver, call, server, engine, origin }, subtest);
         assert.deepEqual(await call('takeComplaints'), []);
       });
     }

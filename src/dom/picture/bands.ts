@@ -7,7 +7,7 @@ import { percent, type Style } from '../style/lengths.ts';
 /** How far a band is drawn past its mask, in canvas units. That is enough down to a scale of a quarter. */
 const OVERLAP = 3;
 
-/** Tiles are laid over this many px of the picture, and clipped. */
+/** Tiles are laid over at most this many px of the picture, and clipped. */
 const TILED_LENGTH = 2 ** 16;
 
 /** How a band is drawn along its axis. */
@@ -28,8 +28,8 @@ export interface Art {
 }
 
 const NAMES = [
-  ['left', 'width', 'right'],
-  ['top', 'height', 'bottom'],
+  ['left', 'width', 'right', 'maxWidth'],
+  ['top', 'height', 'bottom', 'maxHeight'],
 ] as const;
 
 /** A border's thickness. Where the rect is too small for both borders of an axis, they share it in proportion. */
@@ -95,9 +95,12 @@ export function tiledRun(band: Band, art: Art): Run {
   const units = tile * art.imageScale;
   // A border image centres its tiles, so an odd number of them starts with a whole one.
   const count = 2 * Math.ceil(TILED_LENGTH / tile / 2) + 1;
-  const [before, length] = NAMES[band.vertical];
+  const lead = Math.ceil(OVERLAP / units) * units;
+  const [before, length, , limit] = NAMES[band.vertical];
   return middleRun(band, art, {
-    [before]: edgeOf(band, 0, art, Math.ceil(OVERLAP / units) * units),
+    [before]: edgeOf(band, 0, art, lead),
     [length]: count * tile,
+    // WebKit tints what is clipped away too, and draws nothing if that is too much. A browser with no round() skips this.
+    [limit]: `calc(round(up, (100% + ${lead}px) / ${art.imageScale}, ${2 * tile}px) + ${tile}px)`,
   });
 }

@@ -13,6 +13,9 @@ const OPPOSITE = { left: 'right', right: 'left', top: 'bottom', bottom: 'top' };
  */
 const CUT = `calc(${EMPTY} * 100% + clamp(0px, 1px - ${FILL} * 1e5px, 1px) - clamp(0px, 1px - ${EMPTY} * 1e5px, 1px))`;
 
+/** In degrees. A GPU may swap the halves of a line of pixels that lies exactly along a sweep's start. */
+const ASKEW = 0.01;
+
 /** Shows as much of a box as `--rect-fill` says. */
 export function fillStyle({ fillFrom = 'left', fillStart = 0 }: PictureProps): Style {
   if (fillFrom !== 'clockwise' && fillFrom !== 'anticlockwise') {
@@ -21,5 +24,5 @@ export function fillStyle({ fillFrom = 'left', fillStart = 0 }: PictureProps): S
   const stops =
     fillFrom === 'clockwise' ? `#000 calc(${FILL} * 360deg), #0000 0` : `#0000 calc(${EMPTY} * 360deg), #000 0`;
   // Every browser reads the prefixed name, and Chrome before 120 no other.
-  return { WebkitMaskImage: `conic-gradient(from ${fillStart}deg, ${stops})` };
+  return { WebkitMaskImage: `conic-gradient(from ${fillStart + ASKEW}deg, ${stops})` };
 }

@@ -4,7 +4,8 @@ import { useId, type ReactElement } from 'react';
 import type { Vec2 } from '../../core/geometry.ts';
 import type { PictureProps } from '../../core/picture/props.ts';
 import { partProps } from '../../dom/node/parts.ts';
-import { layerOf, type Layer } from '../../dom/picture/layers.ts';
+import type { Layer } from '../../dom/picture/layer.ts';
+import { layerOf } from '../../dom/picture/draw.ts';
 import { holdPictureCss } from '../../dom/picture/rules.ts';
 
 const renderPiece = ({ style, inside }: Layer, key: number): ReactElement => (

@@ -4,12 +4,16 @@ import { Gallery, type GalleryProps } from '../pictures/gallery.tsx';
 
 export const windowSize = () => [innerWidth, innerHeight] as const;
 
+/** Not `decode()`: Chromium would then paint from a copy at full size, which an app's pictures do not have. */
+const loaded = (src: string | undefined) =>
+  new Promise((onload, onerror) => Object.assign(new Image(), { onload, onerror, src }));
+
 /** Mounts a gallery, or shows its server HTML, and waits until it is painted. */
 export async function showGallery(gallery: GalleryProps, html?: string): Promise<void> {
   unmountAll();
   const { host } = render(html ? null : <Gallery {...gallery} />, { width: innerWidth, height: innerHeight });
   if (html) host.appendChild(document.createElement('div')).innerHTML = html;
-  await Promise.all(gallery.images.map(({ src }) => Object.assign(new Image(), { src }).decode()));
+  await Promise.all(gallery.images.map(({ src }) => loaded(src)));
   await frame();
   await frame();
 }

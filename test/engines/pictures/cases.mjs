@@ -51,7 +51,9 @@ const ART = {
   marked: sprite(marked),
 };
 
-const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="36" height="36" viewBox="0 0 36 36"><path d="M0 0h36v36H0z" fill="rgb(255,255,255)"/></svg>`;
+/** A white square. @param {number} opacity */
+const svg = (opacity) =>
+  `data:image/svg+xml,<svg xmlns="http://www.w3.org/2000/svg" width="36" height="36" viewBox="0 0 36 36"><path d="M0 0h36v36H0z" fill="rgb(255,255,255)" opacity="${opacity}"/></svg>`;
 
 /**
  * Which px of a 36 px sprite a point of a sliced axis shows.
@@ -146,6 +148,9 @@ const ALONE_AND_FRAMED = {
 
 const { white, glass } = ART;
 
+/** The same PNG, under a URL that could be an SVG's. @param {{ src: string }} art */
+const untyped = (art) => ({ ...art, src: art.src.replace('image/png', 'application/octet-stream') });
+
 /** @type {Record<string, Case>} */
 export const CASES = {
   ...Object.fromEntries(
@@ -153,6 +158,14 @@ export const CASES = {
       [name, { ...rest, props: { ...ART[art].alone, ...props } }],
       [`${name}, from a sheet`, { ...rest, props: { ...ART[art].framed, ...props }, needsSize: true }],
     ]),
+  ),
+  ...Object.fromEntries(
+    Object.entries(ALONE_AND_FRAMED)
+      .filter(([name]) => /slice|borders/.test(name))
+      .map(([name, { art, props, ...rest }]) => [
+        `${name}, from a sheet of no known type`,
+        { ...rest, props: { ...untyped(ART[art].framed), ...props }, needsSize: true },
+      ]),
   ),
   'from the left': { props: { ...white.alone, fill: 0.3, slice: 12 }, expected: whiteWhere((x) => x < 0.3 * WIDTH) },
   'from the right': {
@@ -179,12 +192,17 @@ export const CASES = {
     expected: whiteWhere((x, y) => degrees(x, y) < 90 || degrees(x, y) > 324),
   },
   'tinted glass': { props: { ...glass.alone, slice: 12, tint: 'rgb(255 128 0)' }, expected: () => [128, 64, 0] },
+  'tinted tiles': { props: { ...white.alone, tile: true, tint: 'rgb(255 128 0)' }, expected: () => [255, 128, 0] },
   'a faint tint': { props: { ...white.alone, tint: 'rgb(255 0 0 / 0.5)' }, expected: () => [255, 128, 128] },
   'an SVG with quotes and brackets in its URL': {
-    props: { src: `data:image/svg+xml,${svg}`, slice: 12 },
+    props: { src: svg(1), slice: 12 },
     expected: () => WHITE,
   },
-  'a stretched SVG': { props: { src: `data:image/svg+xml,${svg}` }, expected: () => WHITE },
+  'a translucent SVG': {
+    props: { src: svg(0.5), slice: 12 },
+    expected: () => GREY,
+  },
+  'a stretched SVG': { props: { src: svg(1) }, expected: () => WHITE },
   'a button': {
     props: { ...glass.alone, slice: 12, as: /** @type {'div'} */ ('button'), clip: true },
     expected: () => GREY,

@@ -45,28 +45,57 @@ function firstWrongPixel(shot, { expected, wraps }, [left, top], zoom) {
   }
 }
 
+/** @satisfies {Record<string, (tools: Tools, gallery: import('./gallery.tsx').GalleryProps) => Promise<unknown>>} */
+const WAYS = {
+  mounted: ({ call }, gallery) => call('showGallery', gallery),
+  'server HTML': ({ call, server }, gallery) => call('showGallery', gallery, server.galleryHtml(gallery)),
+  async preloaded({ driver, origin }, gallery) {
+    // A new hash alone would not load the page again.
+    await driver.goto(origin);
+    await driver.goto(`${origin}/preloading#${encodeURIComponent(JSON.stringify(gallery))}`);
+    await driver.evaluate('shown');
+  },
+};
+
+/** Decodes the gallery in its hash before its first frame, as an app does that preloads its art, and then shows it. */
+export const PRELOADING_PAGE = `<!doctype html><link rel="icon" href="data:,"><script type="module" blocking="render">
+  import { showGallery } from '/page.js';
+  const gallery = JSON.parse(decodeURIComponent(location.hash.slice(1)));
+  const decoded = gallery.images.map(({ src }) => Object.assign(new Image(), { src }).decode());
+  window.shown = Promise.all(decoded).then(() => showGallery(gallery));
+</script><body style="margin: 0">`;
+
+let copies = 0;
+
+/**
+ * The same picture under a new data URL. A browser keeps one decoded copy for each, so one case could hide another's fault.
+ * @param {string} [src]
+ */
+const copyOf = (src) => src?.replace(/[;,]/, `;copy=${copies++}$&`);
+
 /**
  * @param {Tools} tools
- * @param {'mounted' | 'server HTML'} way
+ * @param {keyof typeof WAYS} way
  * @param {number[]} scales
  */
-export async function checkPictures({ call, driver, server }, way, scales) {
+export async function checkPictures(tools, way, scales, cases = Object.entries(CASES)) {
+  const { call, driver } = tools;
   const [width, height] = await call('windowSize');
   const faults = [];
   for (const scale of scales) {
     const columns = Math.floor((width / scale - GAP) / (WIDTH + GAP));
     const rows = Math.floor((height / scale - GAP) / (HEIGHT + GAP));
-    const waiting = Object.entries(CASES).filter(([, { needsSize }]) => way === 'mounted' || !needsSize);
+    const waiting = cases.filter(([, { needsSize }]) => way !== 'server HTML' || !needsSize);
     while (waiting.length) {
       const shown = waiting.splice(0, columns * rows).map(([name, picture], index) => {
         const offset = /** @type {const} */ ([
           GAP + (index % columns) * (WIDTH + GAP),
           GAP + Math.floor(index / columns) * (HEIGHT + GAP),
         ]);
-        return { name, picture, offset, props: { ...picture.props, offset, width: WIDTH, height: HEIGHT } };
+        const props = { ...picture.props, src: copyOf(picture.props.src), offset, width: WIDTH, height: HEIGHT };
+        return { name, picture, offset, props };
       });
-      const gallery = { scale, images: shown.map(({ props }) => props) };
-      await call('showGallery', gallery, way === 'mounted' ? '' : server.galleryHtml(gallery));
+      await WAYS[way](tools, { scale, images: shown.map(({ props }) => props) });
       const shot = PNG.sync.read(Buffer.from(await driver.screenshot()));
       const ratio = Number(await driver.evaluate('devicePixelRatio'));
       assert.ok(Math.abs(shot.width - width * ratio) < 4, 'The screenshot is in device pixels.');
@@ -77,6 +106,16 @@ export async function checkPictures({ call, driver, server }, way, scales) {
     }
   }
   assert.ok(faults.length === 0, faults.join('\n'));
+}
+
+/**
+ * Pictures that go wrong only in some places: where an edge or a sweep lies exactly on the centres of pixels, or where
+ * much of the window is left for tiles to run on in. So each is shown in many.
+ * @param {Tools} tools
+ */
+export function checkManyPlaces(tools) {
+  const cases = Object.entries(CASES).filter(([name]) => /translucent SVG|clockwise|tinted tiles/.test(name));
+  return checkPictures(tools, 'mounted', [0.305, 0.5, 0.625, 1.5], Array(12).fill(cases).flat());
 }
 
 /** @param {Tools} tools */

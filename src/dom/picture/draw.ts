@@ -4,6 +4,8 @@ import { bandsOf, spriteOf, type Band } from '../../core/picture/slices.ts';
 import type { Style } from '../style/lengths.ts';
 import { bandMask, exactRun, overlappingRun, tiledRun, type Run } from './bands.ts';
 import { fillStyle } from './fill.ts';
+import { cutAtFullSize } from './full-size.ts';
+import { COVERING, styled, type Layer } from './layer.ts';
 
 /*
  * A sprite or a slice is drawn as a border image, because browsers sample no px outside one of those.
@@ -14,16 +16,14 @@ import { fillStyle } from './fill.ts';
  * That is exact along an edge, but a GPU takes a corner that covers a quarter of a pixel to cover half, and four
  * corners make a bright dot. So slices are added up in columns, a little too wide, and each column is then masked.
  * A clip would not do: painting with no GPU moves one that is within an eighth of a pixel of whole pixels.
+ *
+ * An SVG's slices have hard edges, and a GPU can leave out the pixels whose centres lie on one. So its rows are masked
+ * too. That doubles the cost, which a bitmap is spared.
  */
-
-/** One box of a painted picture. */
-export interface Layer {
-  style: Style;
-  inside?: Layer[];
-}
 
 /** A picture that is ready to draw. */
 interface Picture extends PictureProps {
+  src: string;
   url: string;
   imageScale: number;
   /** The whole picture's size, and the part of it that is shown. There is no sprite until it has loaded. */
@@ -31,9 +31,8 @@ interface Picture extends PictureProps {
   sprite: Rect | undefined;
 }
 
-const COVERING: Style = { top: 0, right: 0, bottom: 0, left: 0 };
-
-const styled = (layer: Layer, style: Style): Layer => ({ ...layer, style: { ...layer.style, ...style } });
+/** A URL that cannot be an SVG's. */
+const BITMAP = /^data:image\/(?!svg)|^(?!data:)[^?#]*\.(a?png|avif|gif|jpe?g|webp)([?#]|$)/i;
 
 /** Blending is most of a panel's cost, and the first box has nothing to be added to. */
 const addedUp = (layers: Layer[]): Layer[] =>
@@ -69,16 +68,19 @@ function tiles(picture: Picture, cell: [column: Band, row: Band]): Layer {
 }
 
 function slicedLayer(picture: Picture): Layer {
-  const { slice, sprite, tile } = picture;
+  const { src, slice, sprite, tile } = picture;
+  const rows = bandsOf(slice, sprite, 1);
+  const rowsAddUp = rows.length === 1 || BITMAP.test(src);
   const masked = (band: Band, inside: Layer[]): Layer => ({
     style: { ...COVERING, ...bandMask(band, picture) },
     inside,
   });
-  const cellLayer = (column: Band, row: Band): Layer =>
-    tile
-      ? masked(row, [tiles(picture, [column, row])])
-      : { style: drawing(overlappingRun(column, picture), exactRun(row, picture)) };
-  const rows = bandsOf(slice, sprite, 1);
+  function cellLayer(column: Band, row: Band): Layer {
+    if (tile) return masked(row, [tiles(picture, [column, row])]);
+    const across = overlappingRun(column, picture);
+    if (rowsAddUp) return { style: drawing(across, exactRun(row, picture)) };
+    return masked(row, [{ style: drawing(across, overlappingRun(row, picture)) }]);
+  }
   const inside = bandsOf(slice, sprite, 0).map((column) =>
     masked(column, addedUp(rows.map((row) => cellLayer(column, row)))),
   );
@@ -131,7 +133,8 @@ export function layerOf(props: PictureProps, size: Vec2 | undefined): Layer {
   // A frame is cut by its distance from the picture's far edges, so it waits for the size.
   if (!src || (sprite ? !sprite.width || !sprite.height : frame)) return { style: own };
   const url = cssUrl(src);
-  return styled(drawnLayer({ ...props, url, imageScale, size: size ?? ZERO, sprite }), {
+  const drawn = drawnLayer({ ...props, src, url, imageScale, size: size ?? ZERO, sprite });
+  return styled(cutAtFullSize(drawn, props), {
     ...own,
     borderImageSource: url,
     imageRendering: pixelated ? 'pixelated' : undefined,

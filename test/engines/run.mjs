@@ -26,7 +26,13 @@ import {
 import { startChromium } from './drivers/chromium.mjs';
 import { startFirefox, startFirefox128 } from './drivers/firefox.mjs';
 import { startWebKit, startWpe } from './drivers/webkit.mjs';
-import { checkFillTransition, checkManyPlaces, checkPictures, PRELOADING_PAGE } from './pictures/checks.mjs';
+import {
+  checkFillTransition,
+  checkJoins,
+  checkManyPlaces,
+  checkPictures,
+  PRELOADING_PAGE,
+} from './pictures/checks.mjs';
 
 /** @typedef {Record<string, (tools: import('./checks.mjs').Tools, context: import('node:test').TestContext) => Promise<void> | void>} Checks */
 
@@ -65,6 +71,8 @@ const PIXELS = {
   'pictures have the pixels that geometry gives': (tools) => checkPictures(tools, 'mounted', [0.305, 1.067]),
   'so have pictures at round scales': (tools) => checkPictures(tools, 'mounted', [0.5, 1.5]),
   'so have pictures wherever they lie': checkManyPlaces,
+  'so have pictures whose nodes have scrolled': (tools) => checkPictures(tools, 'scrolled', [0.61, 1.067]),
+  'pictures that touch join as plain boxes do': checkJoins,
 };
 
 /** @type {Checks} */

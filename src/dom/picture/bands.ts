@@ -4,8 +4,11 @@ import { percent, type Style } from '../style/lengths.ts';
 
 /* One axis of a nine-slice: where each band lies in the rect, and which px of the picture are drawn there. */
 
-/** How far a band is drawn past its mask, in canvas units. That is enough down to a scale of a quarter. */
+/** How far a band is drawn past its mask, in canvas units. That is enough down to a scale of a fifth. */
 const OVERLAP = 3;
+
+/** How far a mask or a clip stays outside the rect, in canvas units. On the rect's edge it would fade that a second time. */
+export const CLEARANCE = 5;
 
 /** Tiles are laid over at most this many px of the picture, and clipped. */
 const TILED_LENGTH = 2 ** 16;
@@ -25,6 +28,8 @@ export interface Art {
   /** The whole picture's size. It counts only for a band that has a source. */
   size: Vec2;
   imageScale: number;
+  /** How far the box that holds the runs lies outside the rect. */
+  outset: number;
 }
 
 const NAMES = [
@@ -33,19 +38,21 @@ const NAMES = [
 ] as const;
 
 /** A border's thickness. Where the rect is too small for both borders of an axis, they share it in proportion. */
-function thickness({ borders }: Band, side: 0 | 1, { imageScale }: Art, times = 1): string {
+function thickness({ borders }: Band, side: 0 | 1, { imageScale, outset }: Art, times = 1): string {
   const px = borders[side] * times;
-  return px ? `min(${px * imageScale}px, ${percent(px / (borders[0] + borders[1]))})` : '0px';
+  const share = px / (borders[0] + borders[1]);
+  return `min(${px * imageScale}px, ${percent(share)} - ${2 * outset * share}px)`;
 }
 
+/** From a side of the holding box to the middle band. */
 const edgeOf = (band: Band, side: 0 | 1, art: Art, overlap: number): string =>
-  overlap && band.borders[side] ? `calc(${thickness(band, side, art)} - ${overlap}px)` : thickness(band, side, art);
+  band.borders[side] ? `calc(${thickness(band, side, art)} + ${art.outset - overlap}px)` : `${art.outset}px`;
 
-/** Shows only a band of a box as large as the rect. The masks of one axis add up to 1 at every pixel. */
+/** Shows only a band of the holding box. The masks of one axis add up to 1 at every pixel. */
 export function bandMask(band: Band, art: Art): Style {
   const shade = (place: Band['place']): string => (place === band.place ? '#000' : '#0000');
-  const [first, second] = [thickness(band, 0, art), `calc(100% - ${thickness(band, 1, art)})`];
-  const stops = `${shade('start')} ${first}, ${shade('middle')} 0 ${second}, ${shade('end')} 0`;
+  const [first, last] = ([0, 1] as const).map((side) => (band.borders[side] ? edgeOf(band, side, art, 0) : '0px'));
+  const stops = `${shade('start')} ${first}, ${shade('middle')} 0 calc(100% - ${last}), ${shade('end')} 0`;
   return { WebkitMaskImage: `linear-gradient(to ${NAMES[band.vertical][2]}, ${stops})` };
 }
 
@@ -66,7 +73,7 @@ function borderRun(band: Band, art: Art, extra: number, scale: number): Run {
   const own = source?.own.length ?? borders[side];
   const length = Math.min(own + extra, source?.sprite.length ?? Infinity);
   const [before, size, after] = NAMES[band.vertical];
-  const style = { [side ? after : before]: 0, [size]: thickness(band, side, art, length / own / scale) };
+  const style = { [side ? after : before]: art.outset, [size]: thickness(band, side, art, length / own / scale) };
   if (!source) return { cuts: side ? [0, length] : [length, 0], part: place, style };
   const from = source.sprite.from + side * (source.sprite.length - length);
   return { ...cropped(band, { from, length }, art), style };
@@ -98,7 +105,8 @@ export function tiledRun(band: Band, art: Art): Run {
   const lead = Math.ceil(OVERLAP / units) * units;
   const [before, length, , limit] = NAMES[band.vertical];
   return middleRun(band, art, {
-    [before]: edgeOf(band, 0, art, lead),
+    // With no border, a clip makes the edge: Firefox rounds a scaled box's own differently from its neighbours'.
+    [before]: band.source && !band.borders[0] ? art.outset - lead : edgeOf(band, 0, art, lead),
     [length]: count * tile,
     // WebKit tints what is clipped away too, and draws nothing if that is too much. A browser with no round() skips this.
     [limit]: `calc(round(up, (100% + ${lead}px) / ${art.imageScale}, ${2 * tile}px) + ${tile}px)`,

@@ -2,7 +2,7 @@ import { ZERO, type Rect, type Vec2 } from '../../core/geometry.ts';
 import { isSliced, type PictureProps } from '../../core/picture/props.ts';
 import { bandsOf, spriteOf, type Band } from '../../core/picture/slices.ts';
 import type { Style } from '../style/lengths.ts';
-import { bandMask, exactRun, overlappingRun, tiledRun, type Run } from './bands.ts';
+import { bandMask, CLEARANCE, exactRun, overlappingRun, tiledRun, type Art, type Run } from './bands.ts';
 import { fillStyle } from './fill.ts';
 import { cutAtFullSize } from './full-size.ts';
 import { COVERING, styled, type Layer } from './layer.ts';
@@ -22,12 +22,10 @@ import { COVERING, styled, type Layer } from './layer.ts';
  */
 
 /** A picture that is ready to draw. */
-interface Picture extends PictureProps {
+interface Picture extends Omit<PictureProps, 'imageScale'>, Art {
   src: string;
   url: string;
-  imageScale: number;
-  /** The whole picture's size, and the part of it that is shown. There is no sprite until it has loaded. */
-  size: Vec2;
+  /** The part of the picture that is shown. There is none until it has loaded. */
   sprite: Rect | undefined;
 }
 
@@ -72,7 +70,8 @@ function slicedLayer(picture: Picture): Layer {
   const rows = bandsOf(slice, sprite, 1);
   const rowsAddUp = rows.length === 1 || BITMAP.test(src);
   const masked = (band: Band, inside: Layer[]): Layer => ({
-    style: { ...COVERING, ...bandMask(band, picture) },
+    // A row lies in a column, which is clear of the rect already.
+    style: { inset: band.vertical ? 0 : -picture.outset, ...bandMask(band, picture) },
     inside,
   });
   function cellLayer(column: Band, row: Band): Layer {
@@ -81,10 +80,11 @@ function slicedLayer(picture: Picture): Layer {
     if (rowsAddUp) return { style: drawing(across, exactRun(row, picture)) };
     return masked(row, [{ style: drawing(across, overlappingRun(row, picture)) }]);
   }
-  const inside = bandsOf(slice, sprite, 0).map((column) =>
-    masked(column, addedUp(rows.map((row) => cellLayer(column, row)))),
-  );
-  return { style: tile ? { overflow: 'clip' } : {}, inside: addedUp(inside) };
+  const columns = bandsOf(slice, sprite, 0);
+  const inside = columns.map((column) => masked(column, addedUp(rows.map((row) => cellLayer(column, row)))));
+  const overflow = [columns, rows].map((bands) => (tile && bands.length < 3 ? 'clip' : 'visible'));
+  // Tiles run on until a border's mask or a clip ends them. Containment keeps the masks from adding anything to scroll to.
+  return { style: { overflow: overflow.join(' '), contain: 'layout' }, inside: addedUp(inside) };
 }
 
 const onlyCell = ({ sprite }: Picture): [Band, Band] => [bandsOf(0, sprite, 0)[0]!, bandsOf(0, sprite, 1)[0]!];
@@ -118,7 +118,7 @@ function fittedLayer(picture: Picture, fill: Style): Layer {
 
 function drawnLayer(picture: Picture): Layer {
   const fill = fillStyle(picture);
-  if (isSliced(picture)) return styled(slicedLayer(picture), fill);
+  if (isSliced(picture)) return styled(slicedLayer({ ...picture, outset: CLEARANCE }), fill);
   if (picture.tile) return styled(tiledLayer(picture), fill);
   return (picture.objectFit ?? 'fill') === 'fill'
     ? { style: { ...stretched(picture), ...fill } }
@@ -133,7 +133,7 @@ export function layerOf(props: PictureProps, size: Vec2 | undefined): Layer {
   // A frame is cut by its distance from the picture's far edges, so it waits for the size.
   if (!src || (sprite ? !sprite.width || !sprite.height : frame)) return { style: own };
   const url = cssUrl(src);
-  const drawn = drawnLayer({ ...props, src, url, imageScale, size: size ?? ZERO, sprite });
+  const drawn = drawnLayer({ ...props, src, url, imageScale, size: size ?? ZERO, sprite, outset: 0 });
   return styled(cutAtFullSize(drawn, props), {
     ...own,
     borderImageSource: url,

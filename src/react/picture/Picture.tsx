@@ -1,12 +1,15 @@
 'use client';
 
-import { useId, type ReactElement } from 'react';
+import { useId, useState, type ReactElement } from 'react';
+import { flushSync } from 'react-dom';
 import type { Vec2 } from '../../core/geometry.ts';
 import type { PictureProps } from '../../core/picture/props.ts';
 import { partProps } from '../../dom/node/parts.ts';
-import type { Layer } from '../../dom/picture/layer.ts';
 import { layerOf } from '../../dom/picture/draw.ts';
-import { holdPictureCss } from '../../dom/picture/rules.ts';
+import { styled, type Layer } from '../../dom/picture/layer.ts';
+import { pinned, stickingPlace } from '../../dom/picture/pin.ts';
+import { holdPictureCss, IMAGE } from '../../dom/picture/rules.ts';
+import { whileMounted } from '../while-mounted.ts';
 
 const renderPiece = ({ style, inside }: Layer, key: number): ReactElement => (
   <span key={key} {...partProps('piece')} style={style} children={inside?.map(renderPiece)} />
@@ -24,19 +27,31 @@ const renderTint = (id: string, tint: string): ReactElement => (
   </svg>
 );
 
-const adopt = (element: HTMLElement | null): void => void (element && holdPictureCss(element));
+/** The picture's ref. It says where the picture must stick whenever its node scrolls. */
+const attaching = (onScroll: (place: string) => void) =>
+  whileMounted((element: HTMLElement) => {
+    holdPictureCss(element);
+    const node = element.closest(`[${IMAGE}]`)!;
+    // Before the scroll is painted.
+    const listener = (): void => flushSync(() => onScroll(stickingPlace(node)));
+    node.addEventListener('scroll', listener);
+    return () => node.removeEventListener('scroll', listener);
+  });
 
 /** The elements that paint a `RectImage`. */
 export function Picture({ picture, size }: { picture: PictureProps; size: Vec2 | undefined }): ReactElement {
   const { alt, tint } = picture;
   const id = `rect-tint-${useId().replace(/[^\w-]/g, '')}`;
-  const { style, inside } = layerOf(picture, size);
+  const [place, setPlace] = useState<string>();
+  const [attach] = useState(() => attaching(setPlace));
+  const drawn = styled(layerOf(picture, size), tint ? { filter: `url(#${id})` } : {});
+  const { style, inside } = place ? pinned(drawn, place) : drawn;
   return (
     <span
-      ref={adopt}
+      ref={attach}
       {...partProps('picture')}
       {...(alt ? { role: 'img', 'aria-label': alt } : { 'aria-hidden': true })}
-      style={tint ? { ...style, filter: `url(#${id})` } : style}
+      style={style}
     >
       {inside?.map(renderPiece)}
       {tint && renderTint(id, tint)}

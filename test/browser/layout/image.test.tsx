@@ -1,5 +1,5 @@
 import { createRef, Profiler, type ReactNode } from 'react';
-import { RectCanvas, RectImage, RectNode, RectOverrides, RectStack, type RectImageProps } from 'rectnode';
+import { RectCanvas, RectImage, RectNode, RectOverrides, RectScroll, RectStack, type RectImageProps } from 'rectnode';
 import { describe, expect, test, vi } from 'vitest';
 import { expectRect } from '../../support/expect-close.ts';
 import { centerOf, keys, mouse, touch } from '../../support/input.ts';
@@ -242,5 +242,38 @@ describe('on a server', () => {
     await hydrate();
     await expect.poll(() => [...sizeOf('whole'), onError.mock.calls.length]).toEqual([60, 40, 1]);
     expect(fillOf()).toBe(0.5);
+  });
+});
+
+describe('a node that scrolls', () => {
+  const PANEL = { slice: 8, width: 200, height: 150, style: { padding: 12 } };
+  const tall = <div style={{ height: 900, flex: 'none' }} />;
+  const drawn = (): DOMRect =>
+    [...byName('art').querySelectorAll('[data-rect-part=piece]')][1]!.getBoundingClientRect();
+
+  test.each([
+    ['a scroller', <RectScroll key={0} name="art" as={RectImage} src={art()} {...PANEL} children={tall} />],
+    ['a dialog', <RectImage key={1} name="art" as="dialog" src={art()} {...PANEL} children={tall} />],
+  ])('keeps its picture still under the wheel: %s', async (_, scene) => {
+    render(<RectCanvas uiScale={1.5}>{scene}</RectCanvas>, { strict: true });
+    const node = byName('art');
+    if (node instanceof HTMLDialogElement) node.showModal();
+    const { scrollHeight } = node;
+    await mouse.wheel(centerOf(node), [0, 150]);
+    await expect.poll(() => node.scrollTop).toBeGreaterThan(50);
+    await frame();
+    const { x, y } = rectOf();
+    expectRect(drawn(), { x, y, width: 1.5 * node.clientWidth, height: 1.5 * node.clientHeight });
+    expect([node.scrollHeight, node.scrollWidth]).toEqual([scrollHeight, node.clientWidth]);
+  });
+
+  test('has nothing to scroll to for the sake of a sliced picture', async () => {
+    render(
+      <RectScroll name="list" axis="both" anchor="top-left" width={200} height={150}>
+        <Art src={art()} slice={8} tile anchor="stretch" />
+      </RectScroll>,
+    );
+    await frame();
+    expect([byName('list').scrollWidth, byName('list').scrollHeight]).toEqual([200, 150]);
   });
 });

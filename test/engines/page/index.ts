@@ -5,7 +5,7 @@ export { focusCase, focusCases, focusedId } from './focus.ts';
 export { crowd, list, listScroll, takeLog } from './hits.tsx';
 export { holdable, takeHolds } from './holds.tsx';
 export { adaptiveParity, parity, scriptFree, widensInWebKit } from './parity.tsx';
-export { fillInTransition, showGallery, windowSize } from './pictures.tsx';
+export { fillInTransition, scrollGallery, showGallery, windowSize } from './pictures.tsx';
 export { cssAlone, marginProbes, scriptPath, scriptPathCases, scriptPathHydrated } from './script-path.tsx';
 export { takeCssAway } from './take-css-away.ts';
 

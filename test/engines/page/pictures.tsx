@@ -31,3 +31,14 @@ export function fillInTransition(): string {
   for (const animation of node.getAnimations()) animation.currentTime = 5000;
   return shown();
 }
+
+/** Scrolls every picture in the gallery and waits until that is painted. */
+export async function scrollGallery(by: number): Promise<void> {
+  for (const node of document.querySelectorAll('[data-rect-image]')) {
+    const { direction, flexDirection } = getComputedStyle(node);
+    node.scrollBy(direction === 'rtl' ? -by : by, flexDirection === 'column-reverse' ? -by : by);
+    if (!node.scrollLeft || !node.scrollTop) throw new Error('A picture did not scroll.');
+  }
+  await frame();
+  await frame();
+}

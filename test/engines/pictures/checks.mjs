@@ -45,10 +45,31 @@ function firstWrongPixel(shot, { expected, wraps }, [left, top], zoom) {
   }
 }
 
+/** @type {import('react').CSSProperties[]} */
+const SCROLLERS = [
+  {},
+  { padding: '7px 11px 3px 19px' },
+  { direction: 'rtl', padding: '7px 11px 3px 19px' },
+  { display: 'flex', flexDirection: 'column-reverse', padding: 5 },
+  { display: 'grid' },
+];
+
 /** @satisfies {Record<string, (tools: Tools, gallery: import('./gallery.tsx').GalleryProps) => Promise<unknown>>} */
 const WAYS = {
   mounted: ({ call }, gallery) => call('showGallery', gallery),
   'server HTML': ({ call, server }, gallery) => call('showGallery', gallery, server.galleryHtml(gallery)),
+  async scrolled({ call }, { scale, images }) {
+    const scrolling = images.map((props, index) => ({
+      ...props,
+      // Firefox 128 scrolls no `<button>`.
+      ...(props.as && { as: undefined, role: 'button', clip: false }),
+      style: { overflow: 'hidden', ...SCROLLERS[index % SCROLLERS.length] },
+      dangerouslySetInnerHTML: { __html: '<div style="flex: none; width: 9000px; height: 9000px"></div>' },
+    }));
+    await call('showGallery', { scale, images: scrolling });
+    await call('scrollGallery', 40);
+    await call('scrollGallery', 5000);
+  },
   async preloaded({ driver, origin }, gallery) {
     // A new hash alone would not load the page again.
     await driver.goto(origin);
@@ -116,6 +137,48 @@ export async function checkPictures(tools, way, scales, cases = Object.entries(C
 export function checkManyPlaces(tools) {
   const cases = Object.entries(CASES).filter(([name]) => /translucent SVG|clockwise|tinted tiles/.test(name));
   return checkPictures(tools, 'mounted', [0.305, 0.5, 0.625, 1.5], Array(12).fill(cases).flat());
+}
+
+/**
+ * Where two plain boxes each cover half of a pixel, one is laid over the other and they cover three quarters of it.
+ * Two pictures must do no worse.
+ * @param {Tools} tools
+ */
+export async function checkJoins({ call, driver, engine }) {
+  const names = ['opaque slices', 'opaque slices, from a sheet of no known type'];
+  // See docs/limits.md.
+  if (!engine.startsWith('firefox')) names.push('small tiles, from a sheet', 'large tiles');
+  const faults = [];
+  for (const scale of [0.305, 0.54, 1.067]) {
+    // Each kind has a row of its own, and a column.
+    const lines = names.flatMap((name, line) => [
+      { name, start: [GAP + 2 * line * WIDTH, 9 * HEIGHT], step: [0, -HEIGHT], count: 5 },
+      { name, start: [GAP, GAP + line * (HEIGHT + GAP)], step: [WIDTH, 0], count: 9 },
+    ]);
+    /** @param {(typeof lines)[number]} line @param {number} along @returns {[number, number]} */
+    const cornerAt = ({ start: [x = 0, y = 0], step: [dx = 0, dy = 0] }, along) => [x + along * dx, y + along * dy];
+    const images = lines.flatMap((line) =>
+      Array.from({ length: line.count }, (_, index) => ({
+        ...CASES[line.name]?.props,
+        offset: cornerAt(line, index),
+        width: WIDTH,
+        height: HEIGHT,
+      })),
+    );
+    await call('showGallery', { scale, images });
+    const shot = PNG.sync.read(Buffer.from(await driver.screenshot()));
+    const zoom = scale * Number(await driver.evaluate('devicePixelRatio'));
+    for (const line of lines) {
+      let darkest = 255;
+      for (let along = 0; along < line.count - 1; along += 0.002) {
+        const [x, y] = cornerAt(line, along);
+        const at = Math.floor((y + HEIGHT / 2) * zoom) * shot.width + Math.floor((x + WIDTH / 2) * zoom);
+        darkest = Math.min(darkest, Number(shot.data[at * 4]));
+      }
+      if (darkest < 0.75 * 255 - TOLERANCE) faults.push(`${line.name}, by ${line.step}, at scale ${scale}: ${darkest}`);
+    }
+  }
+  assert.ok(faults.length === 0, faults.join('\n'));
 }
 
 /** @param {Tools} tools */

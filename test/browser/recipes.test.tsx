@@ -1,6 +1,6 @@
 /** Each recipe of docs/recipes.md, from the page's own code, on a canvas at half scale: as it is, and mirrored. */
 import { createRef, Profiler, type ComponentType, type ReactNode } from 'react';
-import { RectCanvas, RectNode, type Rect } from 'rectnode';
+import { RectCanvas, RectEnvironment, RectNode, type Rect } from 'rectnode';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { page } from 'vitest/browser';
 import manual from '../../docs/recipes.md?raw';
@@ -218,6 +218,20 @@ describe.each([false, true])('with mirror %s', (mirror) => {
     expect(find('ring')).toBeNull();
   });
 
+  test("the tutorial's card keeps clear of a notch", async () => {
+    const [Tutorial, shop] = [await recipe('Tutorial'), createRef<HTMLDivElement>()];
+    render(
+      <RectEnvironment viewport={{ width: 800, height: 600, safeArea: { x: 40 } }}>
+        <RectCanvas referenceSize={[1200, 1200]} mirror={mirror}>
+          <RectNode ref={shop} anchor="top-right" inset={{ x: 90 }} width={60} height={60} />
+          <Tutorial steps={[{ target: shop, text: 'Spend your gold here, on anything' }]} />
+        </RectCanvas>
+      </RectEnvironment>,
+    );
+    await frame();
+    expectClose(mirror ? rectOf('card').left : 800 - rectOf('card').right, 40);
+  });
+
   test('the player moves and resizes a control, for one orientation, and finds it so next time', async () => {
     onTestFinished(() => localStorage.clear());
     const [Arrange, Stick, act] = [await recipe('Arrange'), await recipe('Stick'), vi.fn()];
@@ -228,29 +242,50 @@ describe.each([false, true])('with mirror %s', (mirror) => {
       </Arrange>
     );
     const first = await show(screen(true));
-    await touch.drag(point(64, 536), point(164, 436), { steps: 4 });
-    await mouse.drag(point(750, 550), point(650, 500));
+    await touch.drag(point(64, 536), point(200, 450), { steps: 4 });
+    await mouse.drag(point(750, 550), point(600, 480));
     // One that starts beside them moves neither.
     await touch.drag(point(400, 200), point(700, 300), { steps: 4 });
-    expectRect(rectOf('stick'), rect(124, 396, 80, 80));
-    expectRect(rectOf('fire'), rect(620, 470, 60, 60));
+    // Each is as far through the room that it has as the pointer is through the screen.
+    expectRect(rectOf('stick'), rect(0.25 * 720, 0.75 * 520, 80, 80));
+    expectRect(rectOf('fire'), rect(0.75 * 740, 0.8 * 540, 60, 60));
     await touch.down([350, 200]);
     await touch.down([450, 200], { id: 1 });
     await touch.move([325, 200], { steps: 2 });
     await touch.move([475, 200], { id: 1, steps: 2 });
     await touch.up({ id: 1 });
     await touch.up();
-    const arranged = rect(590, 440, 90, 90);
+    const arranged = rect(0.75 * 710, 0.8 * 510, 90, 90);
     expectRect(rectOf('fire'), arranged);
-    await mouse.click(point(630, 480));
+    await mouse.click(point(600, 480));
     expect(act).not.toHaveBeenCalled();
     first.unmount();
 
     const { resize } = await show(screen(false));
     expectRect(rectOf('fire'), arranged);
-    await mouse.click(point(630, 480));
+    await mouse.click(point(600, 480));
     expect(act).toHaveBeenCalledOnce();
     await resize(600, 700);
     expectRect(rectOf('fire'), { x: mirror ? 20 : 520, y: 620, width: 60, height: 60 });
+  });
+
+  test('a control that the player has moved is wholly on the screen, at any size and in a narrower window', async () => {
+    onTestFinished(() => localStorage.clear());
+    const Arrange = await recipe('Arrange');
+    const { resize } = await show(
+      <Arrange names={['fire']} editing mirror={mirror}>
+        <RectNode name="fire" anchor="bottom-right" inset={40} width={120} height={120} onPress={() => {}} />
+      </Arrange>,
+    );
+    await touch.drag(point(722, 522), point(792, 594), { steps: 4 });
+    await touch.down([300, 200]);
+    await touch.down([500, 200], { id: 1 });
+    await touch.move([400, 200], { steps: 2 });
+    await touch.up({ id: 1 });
+    await touch.up();
+    expectRect(rectOf('fire'), rect(0.99 * 770, 0.99 * 570, 30, 30));
+    await mouse.drag(centerOf(find('fire')!), point(8, 300));
+    await resize(620, 600);
+    expectRect(rectOf('fire'), { x: (mirror ? 0.99 : 0.01) * 590, y: 285, width: 30, height: 30 });
   });
 });

@@ -4,7 +4,7 @@ import { addons } from 'storybook/manager-api';
 import { PANEL as AUDIT_PANEL } from '../src/storybook/protocol.ts';
 
 // A phone on its side gets the desktop layout, whose panel would leave the story a strip. The toolbar can reopen it.
-if (Math.min(innerWidth, innerHeight) < 500) addons.setConfig({ bottomPanelHeight: 0, rightPanelWidth: 0 });
+if (Math.min(innerWidth, innerHeight) < 500) addons.setConfig({ layout: { bottomPanelHeight: 0, rightPanelWidth: 0 } });
 
 // The Code panel forgets code that came before it mounted, as on a phone, and shows the story's own source in its place.
 // It does read the story's parameters.

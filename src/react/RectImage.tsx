@@ -14,6 +14,7 @@ import { perAxis, type Vec2 } from '../core/geometry.ts';
 import { withNaturalSize } from '../core/picture/natural-size.ts';
 import { isSliced, PICTURE_RULES, type PictureProps } from '../core/picture/props.ts';
 import { checkValues, described, type Rules } from '../core/validate/rules.ts';
+import { addSemantics } from '../dom/node/attributes.ts';
 import { flowFor, type Flow } from '../dom/node/flow.ts';
 import { canHoldHitbox } from '../dom/node/roles.ts';
 import { warnOfFault } from '../dom/node/warn.ts';
@@ -105,8 +106,9 @@ function useImageNode(given: AnyNodeProps & ImageProps, ref: ForwardedRef<never>
 function useSkin(given: AnyNodeProps & ImageProps, ref: ForwardedRef<never>): ReactElement {
   const scope = useContext(ScopeContext) as NodeScope;
   const { paint, others } = usePicture(given);
-  const { name: _name, disabled: _disabled, ...attributes } = others;
-  return createElement('div', { ...attributes, ...paint(others, scope, others.children as ReactNode), ref });
+  const { as = 'div', name, disabled, ...attributes } = others;
+  addSemantics(attributes, { as, name, disabled }, typeof as === 'string' ? as : '', 'decoration');
+  return createElement(as, { ...attributes, ...paint(others, scope, others.children as ReactNode), ref });
 }
 
 /** A node that paints a picture under its children: whole, as a sprite, sliced or tiled, and filled or tinted. */

@@ -1,4 +1,4 @@
-import { createRef, Profiler, type ReactNode } from 'react';
+import { createRef, forwardRef, Profiler, type ReactNode } from 'react';
 import { RectCanvas, RectImage, RectNode, RectOverrides, RectScroll, RectStack, type RectImageProps } from 'rectnode';
 import { describe, expect, test, vi } from 'vitest';
 import { expectRect } from '../../support/expect-close.ts';
@@ -275,5 +275,47 @@ describe('a node that scrolls', () => {
     );
     await frame();
     expect([byName('list').scrollWidth, byName('list').scrollHeight]).toEqual([200, 150]);
+  });
+});
+
+describe("as another node's element, it keeps the tag that a wrapper gives it", () => {
+  const src = art();
+  const skinned = (as: 'dialog' | 'button') =>
+    forwardRef<never, object>(function Skinned(props, ref) {
+      return <RectImage as={as} src={src} slice={8} {...props} ref={ref} />;
+    });
+
+  test('a stack is a dialog, which has the size of its rows and scrolls when they are too many', async () => {
+    const Dialog = skinned('dialog');
+    const rows = (count: number) => (
+      <RectCanvas>
+        <RectStack as={Dialog} name="art" padding={10} maxHeight="50%">
+          {Array.from({ length: count }, (_, key) => (
+            <RectNode key={key} width={100} height={40} />
+          ))}
+        </RectStack>
+      </RectCanvas>
+    );
+    const { rerender } = render(rows(2));
+    expect(sizeOf()).toEqual([0, 0]);
+    (byName('art') as HTMLDialogElement).showModal();
+    expectRect(rectOf(), { x: 340, y: 250, width: 120, height: 100 });
+    rerender(rows(20));
+    await frame();
+    expect([sizeOf()[1], byName('art').scrollHeight]).toEqual([300, 820]);
+  });
+
+  test('a stack is a button, which one tap presses once, and none while it is disabled', async () => {
+    const [Button, onPress] = [skinned('button'), vi.fn()];
+    const button = (disabled: boolean) => (
+      <RectStack as={Button} name="art" width={100} height={60} onPress={onPress} disabled={disabled} />
+    );
+    const { rerender } = render(button(false));
+    await touch.tap(centerOf(byName('art')));
+    await expect.poll(() => onPress).toHaveBeenCalledOnce();
+    rerender(button(true));
+    expect(byName('art').matches('button[name=art]:disabled')).toBe(true);
+    await mouse.click(centerOf(byName('art')));
+    expect(onPress).toHaveBeenCalledOnce();
   });
 });

@@ -1,4 +1,5 @@
-import { RectCanvas, RectImage, type RectImageProps } from 'rectnode';
+import { forwardRef } from 'react';
+import { RectCanvas, RectImage, RectNode, type RectImageProps } from 'rectnode';
 import { auditLayout } from 'rectnode/review';
 import { expect, test } from 'vitest';
 import { frame, render } from '../../support/render.tsx';
@@ -22,4 +23,24 @@ test.each<RectImageProps>([
   await frame();
   const findings = await auditLayout(host, { widths: [500, 700], heights: [600] });
   expect(findings.map(({ kind, nodes }) => [kind, ...nodes])).toEqual([['overlap', 'a', 'b']]);
+});
+
+test('it sees a picture that a wrapper gives a node, and none where the wrapper has no art', async () => {
+  const overlaps = async (art?: string) => {
+    const Panel = forwardRef<never, object>(function Panel(props, ref) {
+      return <RectImage src={art} slice={12} {...props} ref={ref} />;
+    });
+    const { host, unmount } = render(
+      <RectCanvas>
+        <RectNode as={Panel} name="a" anchor="left" width={284} height={99} />
+        <RectNode as={Panel} name="b" anchor="right" width={284} height={99} />
+      </RectCanvas>,
+    );
+    await frame();
+    const findings = await auditLayout(host, { widths: [500, 700], heights: [600] });
+    unmount();
+    return findings.map(({ kind, nodes }) => [kind, ...nodes]);
+  };
+  expect(await overlaps(src)).toEqual([['overlap', 'a', 'b']]);
+  expect(await overlaps()).toEqual([]);
 });

@@ -1,5 +1,6 @@
 import type { PictureProps } from '../../../core/picture/props.ts';
 import type { Part } from '../../../dom/measure/survey.ts';
+import { PICTURE } from '../../../dom/node/parts.ts';
 import { IMAGE } from '../../../dom/picture/rules.ts';
 import { isOpaquePicture, shapeOfPicture } from './pictures.ts';
 
@@ -65,6 +66,13 @@ function pictureOf({ element, node }: Part): PictureProps | undefined {
   return picture?.src && picture.fill !== 0 ? picture : undefined;
 }
 
+/** A `RectImage` in a wrapper that is a node's `as` has props that the node never sees. */
+function hasWrappedPicture({ element, node }: Part): boolean {
+  if (!element.hasAttribute(IMAGE) || (node?.overridden as PictureProps | undefined)?.src) return false;
+  const picture = element.querySelector<HTMLElement>(PICTURE);
+  return !!picture && [picture, ...picture.querySelectorAll('span')].some(({ style }) => style.borderImageSource);
+}
+
 const coversRect = ({ src, frame, objectFit, fill = 1 }: PictureProps): boolean =>
   objectFit !== 'contain' && fill >= 1 && isOpaquePicture(src!, frame);
 
@@ -99,6 +107,7 @@ export function paintOf(part: Part): Paint | undefined {
   const isTextFill = style.backgroundClip === 'text';
   const isPicture =
     !!pictureOf(part) ||
+    hasWrappedPicture(part) ||
     PICTURE_TAG.test(element.localName) ||
     style.backgroundImage.includes('url(') ||
     style.borderImageSource !== 'none';

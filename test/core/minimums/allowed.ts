@@ -30,11 +30,12 @@ const REASONS: [why: string, features: string[], files: string[]][] = [
     ['translate', 'align-self: unsafe', 'justify-self: unsafe', ':has'],
     ['dom/style/content-pivot.ts', 'dom/style/container-rules.ts'],
   ],
+  ['Tiles are then laid over a fixed length, and clipped.', ['round()'], ['dom/picture/bands.ts']],
   ['Its prefixed form is beside it.', ['user-select'], ['dom/style/stylesheet.ts', 'review/inspector/styles.ts']],
   [
     'Only a help is lost: to a test runner, beside a menu library, against a reset, or in print.',
     [':has', 'viewport percentage units small', 'revert-layer', 'print-color-adjust', 'print-color-adjust: exact'],
-    ['dom/style/stylesheet.ts', 'dom/style/container-rules.ts', 'dom/picture/layers.ts'],
+    ['dom/style/stylesheet.ts', 'dom/style/container-rules.ts', 'dom/picture/draw.ts'],
   ],
   [
     'The review tools then have ordinary scrollbars.',
@@ -54,7 +55,7 @@ const REASONS: [why: string, features: string[], files: string[]][] = [
       'dom/style/questions.ts',
       'dom/style/switches.ts',
       'dom/style/stylesheet.ts',
-      'dom/picture/layers.ts',
+      'dom/picture/draw.ts',
     ],
   ],
 ];

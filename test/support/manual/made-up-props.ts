@@ -12,6 +12,7 @@ const INSTANCES: Record<string, () => unknown> = {
   HTMLElement: element('div'),
   HTMLDivElement: element('div'),
   HTMLButtonElement: element('button'),
+  HTMLDialogElement: element('dialog'),
 };
 
 const { TypeFlags, SymbolFlags } = ts;

@@ -71,6 +71,7 @@ export async function checkFollowers({ call, engine }) {
   const faults = [];
   for (const seed of seeds(FOLLOWER_SCENES))
     faults.push(...(await call('followerFaults', seed, 0.25, engine === 'webkit')));
+  for (const seed of seeds(FOLLOWER_SCENES / 2)) faults.push(...(await call('faultsOfTwoMoves', seed, 0.25)));
   assertNone(faults);
 }
 

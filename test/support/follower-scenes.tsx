@@ -165,3 +165,23 @@ export async function followerFaults(seed: number, tolerance: number, isStepped 
   unmount();
   return faults;
 }
+
+/** Moves the target of a seeded scene twice in each of many frames, and says where its ring is left behind. */
+export async function faultsOfTwoMoves(seed: number, tolerance: number): Promise<string[]> {
+  const random = createRandom(seed);
+  const { target, scene, scaleIn } = randomScene(random);
+  const { host, unmount } = render(scene(10));
+  const move = () =>
+    (target.current!.style.transform = `translate(${random.between(0, 9)}px, ${random.between(0, 9)}px)`);
+  const faults: string[] = [];
+  for (let frame = 0; frame < 40; frame++) {
+    requestAnimationFrame(move);
+    requestAnimationFrame(move);
+    const [on, ring] = await atPaint(() => [target.current!.getBoundingClientRect(), rectOf('ring')] as const);
+    const [drawn, expected] = [fieldsOf(ring), grown(on, 6 * scaleIn(host))];
+    if (!isClose(drawn, expected, tolerance))
+      faults.push(`seed ${seed}: expected ${show(expected)}, got ${show(drawn)}`);
+  }
+  unmount();
+  return faults;
+}

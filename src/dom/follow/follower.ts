@@ -85,8 +85,11 @@ function boundsOf(frame: HTMLElement): Box {
   return simulated ? screenBox(simulated) : uprightBox(windowRect(frame));
 }
 
-/** Reading through a transform adds noise, and writing rounds. Less than this is no change. */
-const isOff = (one: number, other: number): boolean => !(Math.abs(one - other) < 0.012);
+/**
+ * Reading through a transform adds noise, and writing rounds. Less than this is no change. Firefox's noise can be more,
+ * and would send a follower to and fro until its tries were used up, so after a few steps it is less exact.
+ */
+const slackAfter = (steps: number): number => (steps < 3 ? 0.012 : 0.1);
 
 /** While it is flipped, the size that it would have if it were not, for as long as its content stays the same. */
 function unflippedSize({ sizes }: Follower, size: Vec2): Vec2 {
@@ -95,7 +98,7 @@ function unflippedSize({ sizes }: Follower, size: Vec2): Vec2 {
 
 const shifted = (rect: Rect, [x, y]: Vec2): Rect => ({ ...rect, x: rect.x + x, y: rect.y + y });
 
-function planPlace(follower: Follower, frame: HTMLElement, target: Element): (() => void) | undefined {
+function planPlace(follower: Follower, frame: HTMLElement, target: Element, slack: number): (() => void) | undefined {
   const { node, options } = follower;
   const element = node.element!;
   const space = spaceOf(frame, node);
@@ -112,6 +115,7 @@ function planPlace(follower: Follower, frame: HTMLElement, target: Element): (()
   const centre = localPoint(boxOn(rect, placement, size), [on.x + on.width / 2, on.y + on.height / 2]);
 
   const was = rectOf(frame);
+  const isOff = (one: number, other: number): boolean => !(Math.abs(one - other) < slack);
   const lacks = ({ style }: HTMLElement, name: string, length: number): boolean =>
     isOff(parseFloat(style.getPropertyValue(name)), length);
   const switches = isFlipped !== element.hasAttribute(FLIPPED);
@@ -131,13 +135,16 @@ function planPlace(follower: Follower, frame: HTMLElement, target: Element): (()
   };
 }
 
-/** Reads the page, and returns the next thing to write, if the follower is not as it should be. */
-export function planStep(follower: Follower, target: Element | undefined): (() => void) | undefined {
+/**
+ * Reads the page, and returns the next thing to write, if the follower is not as it should be.
+ * @param steps How many it has just taken.
+ */
+export function planStep(follower: Follower, target: Element | undefined, steps: number): (() => void) | undefined {
   const frame = follower.frame!;
   if (process.env.NODE_ENV !== 'production') warnOfMisuse(follower);
   const shows = !!target && isInView(target);
   if (shows === isShown(frame)) {
-    return shows && isDisplayed(frame) ? planPlace(follower, frame, target) : undefined;
+    return shows && isDisplayed(frame) ? planPlace(follower, frame, target, slackAfter(steps)) : undefined;
   }
   return () => {
     show(frame, shows);

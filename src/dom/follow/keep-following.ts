@@ -50,7 +50,7 @@ export function keepFollowing(follower: Follower): Following {
     read(element) {
       last = { element, target: elementOf(follower.options.target) };
       const target = targetOf(follower);
-      const step = planStep(follower, target);
+      const step = planStep(follower, target, steps);
       steps = step ? steps + 1 : 0;
       if (!step || steps > MAX_STEPS) return lookout!.noteRest(target ? [follower.frame!, target] : [follower.frame!]);
       return () => {

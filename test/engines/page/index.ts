@@ -1,4 +1,4 @@
-export { followerFaults } from '../../support/follower-scenes.tsx';
+export { faultsOfTwoMoves, followerFaults } from '../../support/follower-scenes.tsx';
 export { cameraPose, showCamera } from './cameras.tsx';
 export { container, containerCases } from './containers.tsx';
 export { focusCase, focusCases, focusedId } from './focus.ts';

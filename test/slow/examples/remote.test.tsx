@@ -13,9 +13,22 @@ const KEYS = { up: 'ArrowUp', down: 'ArrowDown', left: 'ArrowLeft', right: 'Arro
 
 type Button = keyof typeof KEYS;
 
-const DEVICES: Record<string, () => Record<'down' | 'up', (button: Button) => Promise<unknown>>> = {
-  'a remote': () => ({ down: (button) => keys.down(KEYS[button]), up: (button) => keys.up(KEYS[button]) }),
-  'a pad': plugPad,
+const DEVICES: Record<string, () => Record<'down' | 'up' | 'tap', (button: Button) => Promise<unknown>>> = {
+  'a remote': () => ({
+    down: (button) => keys.down(KEYS[button]),
+    up: (button) => keys.up(KEYS[button]),
+    tap: (button) => keys.down(KEYS[button]).then(() => keys.up(KEYS[button])),
+  }),
+  'a pad'() {
+    const { down, up } = plugPad();
+    // Just one poll sees it. Held over a slow frame as well, it would repeat.
+    async function tap(button: Button): Promise<void> {
+      void down(button);
+      await new Promise(requestAnimationFrame);
+      await up(button);
+    }
+    return { down, up, tap };
+  },
 };
 
 const SIZES = { 'a phone': PHONE, 'a wide screen': { width: 800, height: 450 } };
@@ -33,10 +46,7 @@ describe.each(Object.entries(DEVICES))('with %s alone', (_, connect) => {
   function pickUp() {
     const device = connect();
     async function press(...buttons: Button[]): Promise<string | null | undefined> {
-      for (const button of buttons) {
-        await device.down(button);
-        await device.up(button);
-      }
+      for (const button of buttons) await device.tap(button);
       return focused();
     }
     return { ...device, press };

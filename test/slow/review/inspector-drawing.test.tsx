@@ -267,7 +267,7 @@ test('the panel is dragged and folded out of the way, and fits a small phone', a
   const title = screen.getByRole('button', { name: /move the panel/ });
   const { x } = panel();
   await dragBy(centerOf(title), [-100, 0]);
-  expect(panel().x).toBe(x - 100);
+  await waitFor(() => expect(panel().x).toBe(x - 100));
   await dragBy(centerOf(title), [100, 0]);
   await click('button', 'Show the panel');
   expect(panel().height).toBeLessThan(50);

@@ -4,6 +4,7 @@ import { useId, useState, type ReactElement } from 'react';
 import { flushSync } from 'react-dom';
 import type { Vec2 } from '../../core/geometry.ts';
 import type { PictureProps } from '../../core/picture/props.ts';
+import { listen } from '../../dom/node/events.ts';
 import { partProps } from '../../dom/node/parts.ts';
 import { layerOf } from '../../dom/picture/draw.ts';
 import { styled, type Layer } from '../../dom/picture/layer.ts';
@@ -33,9 +34,7 @@ const attaching = (onScroll: (place: string) => void) =>
     holdPictureCss(element);
     const node = element.closest(`[${IMAGE}]`)!;
     // Before the scroll is painted.
-    const listener = (): void => flushSync(() => onScroll(stickingPlace(node)));
-    node.addEventListener('scroll', listener);
-    return () => node.removeEventListener('scroll', listener);
+    return listen(node, ['scroll'], () => flushSync(() => onScroll(stickingPlace(node))));
   });
 
 /** The elements that paint a `RectImage`. */

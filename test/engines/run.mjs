@@ -26,6 +26,7 @@ import {
 import { startChromium } from './drivers/chromium.mjs';
 import { startFirefox, startFirefox128 } from './drivers/firefox.mjs';
 import { startWebKit, startWpe } from './drivers/webkit.mjs';
+import { SQUEEZED } from './pictures/cases.mjs';
 import {
   checkFillTransition,
   checkJoins,
@@ -66,19 +67,43 @@ const SCRIPT_PATH = {
   "margins take input when the stage's CSS gives a wrong number": (tools) => checkScriptPathMargins(tools, 'wrong'),
 };
 
+/**
+ * A check that some browsers are known to miss. There it still runs, and fails as a to-do.
+ * @param {RegExp} browsers
+ * @param {string} miss
+ * @param {(tools: import('./checks.mjs').Tools) => Promise<void>} check
+ * @returns {Checks[string]}
+ */
+const missedIn = (browsers, miss, check) => (tools, context) => {
+  if (browsers.test(tools.engine)) context.todo(`MISSED: ${miss}`);
+  return check(tools);
+};
+
 /** @type {Checks} */
 const PIXELS = {
   'pictures have the pixels that geometry gives': (tools) => checkPictures(tools, 'mounted', [0.305, 1.067]),
   'so have pictures at round scales': (tools) => checkPictures(tools, 'mounted', [0.5, 1.5]),
   'so have pictures wherever they lie': checkManyPlaces,
   'so have pictures whose nodes have scrolled': (tools) => checkPictures(tools, 'scrolled', [0.61, 1.067]),
-  'pictures that touch join as plain boxes do': checkJoins,
+  'so have pictures at a quarter of their size': missedIn(/firefox/, 'a colour is blurred too far', (tools) =>
+    checkPictures(tools, 'mounted', [0.25]),
+  ),
+  'so have pictures with no room for their borders': missedIn(
+    /chromium|firefox|webkit/,
+    'a pixel of the middle shows',
+    (tools) => checkPictures(tools, 'mounted', [0.305, 0.625, 1.067, 1.5, 1.7], Array(4).fill(SQUEEZED).flat()),
+  ),
+  'sliced pictures that touch join as plain boxes do': (tools) =>
+    checkJoins(tools, ['opaque slices', 'opaque slices, from a sheet of no known type']),
+  'so do tiled pictures': missedIn(/firefox/, 'a line shows between them', (tools) =>
+    checkJoins(tools, ['small tiles, from a sheet', 'large tiles']),
+  ),
 };
 
 /** @type {Checks} */
 const GPU_PIXELS = {
   ...PIXELS,
-  'so have pictures far smaller than their art': (tools) => checkPictures(tools, 'mounted', [0.2, 0.25]),
+  'so have pictures far smaller than their art': (tools) => checkPictures(tools, 'mounted', [0.2]),
   'so have pictures that the app decodes before its first frame': (tools) => checkPictures(tools, 'preloaded', [0.305]),
 };
 

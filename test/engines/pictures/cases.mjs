@@ -210,3 +210,19 @@ export const CASES = {
     expected: () => GREY,
   },
 };
+
+/** @type {Omit<Case, 'props'> & { props: object }} */
+const NO_ROOM = {
+  props: { slice: 12, imageScale: 4, pixelated: true },
+  expected: (x, y) => marked(sliced(x, WIDTH, WIDTH / 2), sliced(y, HEIGHT, HEIGHT / 2)),
+};
+
+/** Borders of different colours that are squeezed until they meet. @type {[string, Case][]} */
+export const SQUEEZED = Object.entries({
+  'no room for a middle': NO_ROOM,
+  'each axis shrinks on its own': /** @type {typeof NO_ROOM} */ (ALONE_AND_FRAMED['each axis shrinks on its own']),
+}).flatMap(([name, { props, expected }]) =>
+  Object.entries({ ...ART.marked, untyped: untyped(ART.marked.framed) }).map(
+    ([form, art]) => /** @type {[string, Case]} */ ([`${name}, ${form}`, { props: { ...art, ...props }, expected }]),
+  ),
+);

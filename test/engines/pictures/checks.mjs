@@ -143,11 +143,9 @@ export function checkManyPlaces(tools) {
  * Where two plain boxes each cover half of a pixel, one is laid over the other and they cover three quarters of it.
  * Two pictures must do no worse.
  * @param {Tools} tools
+ * @param {string[]} names Of cases that are white.
  */
-export async function checkJoins({ call, driver, engine }) {
-  const names = ['opaque slices', 'opaque slices, from a sheet of no known type'];
-  // See docs/limits.md.
-  if (!engine.startsWith('firefox')) names.push('small tiles, from a sheet', 'large tiles');
+export async function checkJoins({ call, driver }, names) {
   const faults = [];
   for (const scale of [0.305, 0.54, 1.067]) {
     // Each kind has a row of its own, and a column.

@@ -16,7 +16,8 @@ interface FaultMarksProps {
 
 const PIN_SIZE = 18;
 
-const clamp = (value: number, most: number): number => Math.max(0, Math.min(value, most - PIN_SIZE));
+/** In whole px: with fractions, rounding can put two pins that only touch closer than their size. */
+const clamp = (value: number, most: number): number => Math.round(Math.max(0, Math.min(value, most - PIN_SIZE)));
 
 /** Outlines the nodes at fault over a screen, and pins each fault's number under them. */
 export function FaultMarks({ findings, numberOf, device, scale }: FaultMarksProps): ReactElement {

@@ -3,7 +3,10 @@ import { useState } from 'react';
 import { RectCanvas, RectNode, RectSafeArea, useCanvas } from 'rectnode';
 import { DeviceMatrix, devices, RectInspector, type Device } from 'rectnode/review';
 import { expect, test } from 'vitest';
+import { boxCorners, uprightBox } from '../../../src/core/box.ts';
 import { turnDevice } from '../../../src/review/devices.ts';
+import { FaultMarks } from '../../../src/review/matrix/FaultMarks.tsx';
+import type { Marked } from '../../../src/review/matrix/use-findings.ts';
 import { expectRect } from '../../support/expect-close.ts';
 import { centerOf, mouse } from '../../support/input.ts';
 import { render } from '../../support/render.tsx';
@@ -148,6 +151,20 @@ test('marks a fault’s nodes on each screen that has it, plain HTML too', async
   const button = within(tile('Small phone, portrait')).getByText('Buy');
   expectRect(mark.getBoundingClientRect(), button.getBoundingClientRect(), { tolerance: 0.5 });
   expect(tile('Laptop, landscape').querySelector('[data-fault]')).toBeNull();
+});
+
+test('the pins of one node’s faults touch in a column, at any scale', () => {
+  const [device] = named('Phone');
+  const outlines = [boxCorners(uprightBox({ x: 12, y: 12, width: 200, height: 56 }))];
+  const findings = ['one', 'two', 'three'].map((message) => ({ message, outlines }) as Marked);
+  for (let scale = 0.3; scale < 0.5; scale += 0.005) {
+    const { host, unmount } = render(<FaultMarks {...{ findings, scale }} device={device!} numberOf={() => 1} />);
+    const [first, second, third] = within(host)
+      .getAllByText('1')
+      .map((pin) => pin.getBoundingClientRect());
+    expect([second!.top, third!.top], `at scale ${scale}`).toEqual([first!.bottom, second!.bottom]);
+    unmount();
+  }
 });
 
 test('Open shows a fault’s screen at its true size, marked', async () => {

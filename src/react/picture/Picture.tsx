@@ -1,6 +1,6 @@
 'use client';
 
-import { useId, useState, type ReactElement } from 'react';
+import { useId, useInsertionEffect, useRef, useState, type ReactElement } from 'react';
 import { flushSync } from 'react-dom';
 import type { Vec2 } from '../../core/geometry.ts';
 import type { PictureProps } from '../../core/picture/props.ts';
@@ -9,6 +9,7 @@ import { partProps } from '../../dom/node/parts.ts';
 import { layerOf } from '../../dom/picture/draw.ts';
 import { styled, type Layer } from '../../dom/picture/layer.ts';
 import { pinned, stickingPlace } from '../../dom/picture/pin.ts';
+import { keepPictureProps } from '../../dom/picture/record.ts';
 import { holdPictureCss, IMAGE } from '../../dom/picture/rules.ts';
 import { whileMounted } from '../while-mounted.ts';
 
@@ -29,10 +30,13 @@ const renderTint = (id: string, tint: string): ReactElement => (
 );
 
 /** The picture's ref. It says where the picture must stick whenever its node scrolls. */
-const attaching = (onScroll: (place: string) => void) =>
+const attaching = (latest: { current: PictureProps }, onScroll: (place: string) => void) =>
   whileMounted((element: HTMLElement) => {
     holdPictureCss(element);
-    const node = element.closest(`[${IMAGE}]`)!;
+    keepPictureProps(element, latest);
+    const node = element.closest(`[${IMAGE}]`);
+    // The component that is its node's `as` has dropped its props.
+    if (!node) return;
     // Before the scroll is painted.
     return listen(node, ['scroll'], () => flushSync(() => onScroll(stickingPlace(node))));
   });
@@ -42,7 +46,9 @@ export function Picture({ picture, size }: { picture: PictureProps; size: Vec2 |
   const { alt, tint } = picture;
   const id = `rect-tint-${useId().replace(/[^\w-]/g, '')}`;
   const [place, setPlace] = useState<string>();
-  const [attach] = useState(() => attaching(setPlace));
+  const latest = useRef(picture);
+  useInsertionEffect(() => void (latest.current = picture));
+  const [attach] = useState(() => attaching(latest, setPlace));
   const drawn = styled(layerOf(picture, size), tint ? { filter: `url(#${id})` } : {});
   const { style, inside } = place ? pinned(drawn, place) : drawn;
   return (

@@ -1,7 +1,7 @@
-import { forwardRef } from 'react';
+import { forwardRef, type CSSProperties } from 'react';
 import { RectCanvas, RectImage, RectNode, type RectImageProps } from 'rectnode';
 import { auditLayout } from 'rectnode/review';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { frame, render } from '../../support/render.tsx';
 
 const src =
@@ -43,4 +43,36 @@ test('it sees a picture that a wrapper gives a node, and none where the wrapper 
   };
   expect(await overlaps(src)).toEqual([['overlap', 'a', 'b']]);
   expect(await overlaps()).toEqual([]);
+});
+
+describe.each(['its own node', 'a wrapper'])('a picture that gets its props from %s', (from) => {
+  const fillOf = (fill: number) => ({ style: { '--rect-fill': fill } as CSSProperties });
+
+  test.each<[RectImageProps, string[]]>([
+    [{}, ['hidden-control', 'overlap']],
+    [{ slice: 12 }, ['hidden-control', 'overlap']],
+    [{ fill: 0.1 }, ['overlap']],
+    [fillOf(0.1), ['overlap']],
+    [{ fill: 0 }, []],
+    [fillOf(0), []],
+    [{ fill: 0, ...fillOf(1) }, ['hidden-control', 'overlap']],
+    // It is a square in the middle of the rect.
+    [{ objectFit: 'contain' }, []],
+  ])('with %j, over a button and a list’s top, is found as %j', async (picture, kinds) => {
+    const Art = forwardRef<never, { style?: CSSProperties }>(function Art(props, ref) {
+      return <RectImage src={src} {...picture} {...props} style={{ ...props.style, ...picture.style }} ref={ref} />;
+    });
+    const place = { name: 'art', anchor: 'left', width: 400, height: 100 } as const;
+    const { host } = render(
+      <RectCanvas>
+        <RectNode name="buy" as="button" anchor="left" inset={{ left: 300 }} width={60} height={60} children="Buy" />
+        <RectNode name="list" anchor="right" offset={[0, 140]} width={140} height={260} style={{ background: 'tan' }} />
+        {from === 'a wrapper' ? <RectNode as={Art} {...place} /> : <RectImage src={src} {...place} {...picture} />}
+      </RectCanvas>,
+    );
+    await Object.assign(new Image(), { src }).decode();
+    await frame();
+    const findings = await auditLayout(host, { widths: [500, 700], heights: [600] });
+    expect([...new Set(findings.map(({ kind }) => kind))].sort()).toEqual(kinds);
+  });
 });

@@ -1,6 +1,6 @@
 import type { PictureProps } from '../../../core/picture/props.ts';
 import type { Part } from '../../../dom/measure/survey.ts';
-import { PICTURE } from '../../../dom/node/parts.ts';
+import { picturePropsIn } from '../../../dom/picture/record.ts';
 import { IMAGE } from '../../../dom/picture/rules.ts';
 import { isOpaquePicture, shapeOfPicture } from './pictures.ts';
 
@@ -60,17 +60,12 @@ const opacityOf = (part: Part | undefined): number => (part ? Number(part.style.
 const fillsBox = ({ backgroundRepeat, backgroundSize }: CSSStyleDeclaration): boolean =>
   backgroundRepeat === 'repeat' || /^(cover|100% 100%)$/.test(backgroundSize);
 
-/** The props of a `RectImage` that paints anything. */
-function pictureOf({ element, node }: Part): PictureProps | undefined {
-  const picture = element.hasAttribute(IMAGE) ? (node?.overridden as PictureProps | undefined) : undefined;
-  return picture?.src && picture.fill !== 0 ? picture : undefined;
-}
-
-/** A `RectImage` in a wrapper that is a node's `as` has props that the node never sees. */
-function hasWrappedPicture({ element, node }: Part): boolean {
-  if (!element.hasAttribute(IMAGE) || (node?.overridden as PictureProps | undefined)?.src) return false;
-  const picture = element.querySelector<HTMLElement>(PICTURE);
-  return !!picture && [picture, ...picture.querySelectorAll('span')].some(({ style }) => style.borderImageSource);
+/** The props of a `RectImage` that paints anything, with the fill that a class or a script may have given it. */
+function pictureOf({ element, style }: Part): PictureProps | undefined {
+  const picture = element.hasAttribute(IMAGE) ? picturePropsIn(element) : undefined;
+  if (!picture?.src) return;
+  const fill = parseFloat(style.getPropertyValue('--rect-fill'));
+  return fill <= 0 ? undefined : { ...picture, fill };
 }
 
 const coversRect = ({ src, frame, objectFit, fill = 1 }: PictureProps): boolean =>
@@ -107,7 +102,6 @@ export function paintOf(part: Part): Paint | undefined {
   const isTextFill = style.backgroundClip === 'text';
   const isPicture =
     !!pictureOf(part) ||
-    hasWrappedPicture(part) ||
     PICTURE_TAG.test(element.localName) ||
     style.backgroundImage.includes('url(') ||
     style.borderImageSource !== 'none';

@@ -269,6 +269,22 @@ describe.each([false, true])('with mirror %s', (mirror) => {
     expectRect(rectOf('fire'), { x: mirror ? 20 : 520, y: 620, width: 60, height: 60 });
   });
 
+  test('a pinch with both fingers on a control resizes it, and does not move it', async () => {
+    onTestFinished(() => localStorage.clear());
+    const Arrange = await recipe('Arrange');
+    await show(
+      <Arrange names={['fire']} editing mirror={mirror}>
+        <RectNode name="fire" width={400} height={400} onPress={() => {}} />
+      </Arrange>,
+    );
+    await touch.down([360, 300]);
+    await touch.down([440, 300], { id: 1 });
+    await touch.move([480, 300], { id: 1, steps: 2 });
+    await touch.up({ id: 1 });
+    await touch.up();
+    expectRect(rectOf('fire'), rect(250, 150, 300, 300));
+  });
+
   test('a control that the player has moved is wholly on the screen, at any size and in a narrower window', async () => {
     onTestFinished(() => localStorage.clear());
     const Arrange = await recipe('Arrange');

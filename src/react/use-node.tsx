@@ -7,10 +7,10 @@ import { elementRole, nativeRole } from '../dom/node/roles.ts';
 import { adapt, type Adapted } from './adaptive/adapt.ts';
 import { switchesFor } from './adaptive/Switches.tsx';
 import { commitRender, createBinding, refFor, scopeFor, type Binding, type Rendered } from './binding.ts';
+import { warnOfComponent } from './check-component.ts';
 import { takeTurn, useCommitEffect } from './commit.ts';
 import { ScopeContext, type NodeScope, type Scope } from './context.ts';
 import type { NodeType, Rendering } from './describe.ts';
-import { warnOfHiddenHandlers } from './hidden-handlers.ts';
 import { inScope } from './in-scope.tsx';
 import type { Taken } from './overrides/store.ts';
 import { withEntries } from './overrides/with-entries.ts';
@@ -95,7 +95,7 @@ function ComponentNode({ use, type, adapted, scope, userRef }: ComponentNodeProp
     const { element } = binding.node;
     if (element && element.localName !== tag) setRendered({ tag: element.localName, native: nativeRole(element) });
     commitRender(binding, rendered);
-    if (process.env.NODE_ENV !== 'production') warnOfHiddenHandlers(binding.node);
+    if (process.env.NODE_ENV !== 'production') warnOfComponent(binding.node);
   });
   return inScope(scope, adapted.render(renderingOf(type, adapted, use.outer, scope, { tag, native, role, ref })));
 }

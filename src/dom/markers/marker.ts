@@ -113,7 +113,7 @@ export const createMarker = (carrier: HTMLElement, element: HTMLElement, options
 
 /** A marker's rect before it is turned, from its point. */
 function rectOf({ element, carrier }: Marker, placement: PlacementModel): Rect {
-  if (lacksLayout()) return resolvePlacement(anchoringBox(carrier.closest(NODE)!), placement);
+  if (lacksLayout()) return resolvePlacement(anchoringBox(carrier.closest(NODE) ?? carrier), placement);
   const [width, height] = sizeOf(element);
   const inner = layoutRect(element, carrier);
   const border = paddingRect(element);

@@ -1,12 +1,21 @@
 import { handlerRole } from '../core/hit/touch.ts';
+import { NODE } from '../dom/node/parts.ts';
 import type { NodeRecord } from '../dom/node/record.ts';
 import { warn } from '../dom/node/warn.ts';
 import { renderedProps } from './internals.ts';
 
 /** A component may give its element handlers of its own. Only React's private props show them, so no role rests on that. */
-export function warnOfHiddenHandlers({ element, props, role }: NodeRecord): void {
+function warnOfHiddenHandlers({ element, props, role }: NodeRecord): void {
   if (!element || role !== 'decoration' || props.touch) return;
   if (handlerRole(renderedProps(element)) === 'decoration') return;
   const cure = 'Add touch="solid" to let it have input, or touch="through" if it is decoration';
   warn(props, `the component given as "as" has pointer handlers of its own, but input passes the node. ${cure}`);
+}
+
+/** Warns of what the component that is a node's `as` has made of it. Call it only in development. */
+export function warnOfComponent(node: NodeRecord): void {
+  const cure = 'Spread them on the element that gets the ref';
+  if (node.element?.matches(NODE) === false)
+    warn(node.props, `the component given as "as" does not pass its props on. ${cure}`);
+  warnOfHiddenHandlers(node);
 }

@@ -10,6 +10,8 @@ const MODIFIER_BITS: Record<string, number> = { Alt: 1, Control: 2, Meta: 4, Shi
 const OFF_PAGE: Point = [-1, -1];
 /** Chromium flings after a drag that is lifted while moving, and spends the next tap on stopping the fling. */
 const FLING_PAUSE = 150;
+/** From two moves within 20 ms, Chromium guesses where a finger is going, and a scroll can end up there. */
+const PREDICTION_PAUSE = 30;
 
 /** The library clicks by script at most 250 ms after a finger lifts, and in the next task for any other pointer. */
 const LATEST_CLICK = { touch: 300, pen: 300, mouse: 20 };
@@ -161,7 +163,9 @@ export const touch = {
   },
   async drag(from: Point, to: Point, { id = 0, steps = 8 } = {}) {
     await touch.down(from, { id });
-    await touch.move(to, { id, steps });
+    for (const point of pathBetween(from, to, steps).slice(0, -1)) await touch.move(point, { id });
+    await sleep(PREDICTION_PAUSE);
+    await touch.move(to, { id });
     await sleep(FLING_PAUSE);
     await touch.up({ id });
   },

@@ -78,23 +78,26 @@ test("it needs only the HTML, even in another frame's document", () => {
   expect(idsIn(body)).toEqual(['b']);
 });
 
-test('among freely placed controls with walls, it finds exactly those that real moves miss', () => {
-  let faults = 0;
-  for (let seed = 0; seed < 40; seed++) {
-    const random = createRandom(seed);
-    const controls = freeRects(seed).map(({ x, y, width, height }, index) => {
-      const walls = DIRECTIONS.filter(() => random.chance(0.3)).map((side) => [`data-focus-${side}`, 'none']);
-      return at(`c${index}`, x, y, width, height, Object.fromEntries(walls));
-    });
-    const { host, unmount } = render(scoped(controls));
-    const buttons = [...host.querySelectorAll<HTMLElement>('button')];
-    const missed = missedFrom(buttons[0]!, buttons, realMoves);
-    expect(unreachableControls(host), `seed ${seed}`).toEqual(missed);
-    faults += missed.length;
-    unmount();
-  }
-  expect(faults).toBeGreaterThan(20);
-});
+test.each([0, 10, 20, 30])(
+  'among controls with walls, it finds just those that real moves miss, from seed %i',
+  (first) => {
+    let faults = 0;
+    for (let seed = first; seed < first + 10; seed++) {
+      const random = createRandom(seed);
+      const controls = freeRects(seed).map(({ x, y, width, height }, index) => {
+        const walls = DIRECTIONS.filter(() => random.chance(0.3)).map((side) => [`data-focus-${side}`, 'none']);
+        return at(`c${index}`, x, y, width, height, Object.fromEntries(walls));
+      });
+      const { host, unmount } = render(scoped(controls));
+      const buttons = [...host.querySelectorAll<HTMLElement>('button')];
+      const missed = missedFrom(buttons[0]!, buttons, realMoves);
+      expect(unreachableControls(host), `seed ${seed}`).toEqual(missed);
+      faults += missed.length;
+      unmount();
+    }
+    expect(faults).toBeGreaterThan(5);
+  },
+);
 
 function viewOf(nest: Nest, key = 0): ReactElement {
   if (!('kind' in nest)) return <RectNode key={key} as="button" {...nest} />;
@@ -108,13 +111,13 @@ function viewOf(nest: Nest, key = 0): ReactElement {
   );
 }
 
-test('in real stacks and grids, real moves lead from every control to every other', () => {
-  for (let seed = 0; seed < 10; seed++) {
-    const { host, unmount } = render(scoped(viewOf(randomNest(seed))));
+test.each(Array.from({ length: 10 }, (_, seed) => seed))(
+  'in real stacks and grids, real moves lead from every control to every other: seed %i',
+  (seed) => {
+    const { host } = render(scoped(viewOf(randomNest(seed))));
     const buttons = [...host.querySelectorAll<HTMLElement>('button')];
     const links = new Map(buttons.map((button) => [button, realMoves(button)]));
     const missed = buttons.flatMap((start) => missedFrom(start, buttons, (from) => links.get(from)!));
-    expect([...missed, ...unreachableControls(host)], `seed ${seed}`).toEqual([]);
-    unmount();
-  }
-});
+    expect([...missed, ...unreachableControls(host)]).toEqual([]);
+  },
+);

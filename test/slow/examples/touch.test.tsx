@@ -7,6 +7,7 @@ import { Shop } from '../../../stories/examples/shop/Shop.tsx';
 import { VideoPlayer } from '../../../stories/examples/video/VideoPlayer.tsx';
 import { centerOf, keys, mouse, touch } from '../../support/input.ts';
 import { byName, frame, render } from '../../support/render.tsx';
+import { settled } from '../../support/timing.ts';
 import { beside, labelOf, PATIENT, PHONE, valueOf } from './helpers.ts';
 
 describe('the game', () => {
@@ -51,6 +52,8 @@ describe('the game', () => {
 describe('the inventory', () => {
   test('a finger scrolls the bag from an item, then drags one out to its slot', async () => {
     render(<Inventory />, PHONE);
+    // A finger that waits for the art to be painted before it moves has made a long press.
+    await settled();
     const from = centerOf(byName('Moss Bow'));
     await touch.drag(from, [from[0], from[1] - 70]);
     await expect.poll(() => byName('bag').scrollTop).toBeGreaterThan(30);

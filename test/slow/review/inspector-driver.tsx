@@ -4,7 +4,8 @@ import { RectCanvas, type Rect, type RectNodeProps } from 'rectnode';
 import { RectInspector, type RectInspectorProps } from 'rectnode/review';
 import { expectRect } from '../../support/expect-close.ts';
 import { centerOf, mouse, type Point } from '../../support/input.ts';
-import { byName, frame, render } from '../../support/render.tsx';
+import { byName, render } from '../../support/render.tsx';
+import { settled } from '../../support/timing.ts';
 
 /** Scenes are 400 by 300 at the window's top-left, clear of the panel. */
 export const SCENE = { width: 400, height: 300 };
@@ -12,7 +13,7 @@ export const SCENE = { width: 400, height: 300 };
 export async function mount(ui: ReactNode) {
   const rendered = render(ui, { ...SCENE, strict: true });
   await waitFor(() => document.querySelector('[data-rect-inspector]')!.localName);
-  await frame();
+  await settled();
   return rendered;
 }
 
@@ -38,12 +39,12 @@ export async function click(role: string, name: string | RegExp): Promise<void> 
   const element = screen.getByRole(role, { name });
   element.scrollIntoView({ block: 'center' });
   await mouse.click(centerOf(element));
-  await frame();
+  await settled();
 }
 
 export async function dragBy(from: Point, [x, y]: Point): Promise<void> {
   await mouse.drag(from, [from[0] + x, from[1] + y], { steps: 3 });
-  await frame();
+  await settled();
 }
 
 export const layer = (name: string) => document.querySelector<SVGGElement>(`[data-layer=${name}]`);

@@ -2,6 +2,8 @@ import { cloneElement, type ReactNode } from 'react';
 import { RectCanvas, RectMarker, RectMarkers, RectNode, RectSafeArea } from 'rectnode';
 import { auditLayout, DeviceMatrix, devices, groupFindings, turnDevice, type AuditOptions } from 'rectnode/review';
 import { describe, expect, test } from 'vitest';
+import { elementHost } from '../../../src/review/audit/screen/element-host.ts';
+import { sweep } from '../../../src/review/audit/sweep.ts';
 import { BrokenHud } from '../../../stories/review/BrokenHud.tsx';
 import { render } from '../../support/render.tsx';
 import { countWork } from '../../support/work.ts';
@@ -123,7 +125,9 @@ describe('the work', () => {
   ));
   async function workOn(scene: ReactNode) {
     const { host, unmount } = render(<RectCanvas style={{ containerType: 'size' }}>{scene}</RectCanvas>);
-    const work = await countWork(() => auditLayout(host, { widths: [320, 2560] }));
+    // Each rest is work too, and a slow machine takes more of them.
+    const restless = (root: HTMLElement) => ({ ...elementHost(root), sliceMs: Infinity });
+    const work = await countWork(() => sweep(host, { widths: [320, 2560] }, restless));
     unmount();
     return work;
   }

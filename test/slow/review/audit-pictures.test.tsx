@@ -53,11 +53,22 @@ describe.each(['its own node', 'a wrapper'])('a picture that gets its props from
     [{ slice: 12 }, ['hidden-control', 'overlap']],
     [{ fill: 0.1 }, ['overlap']],
     [fillOf(0.1), ['overlap']],
+    // The button's middle is 82.5% of the way across, and level with the picture's.
+    [{ fill: 0.9 }, ['hidden-control', 'overlap']],
+    [{ fill: 0.8 }, ['overlap']],
+    [{ fill: 0.2, fillFrom: 'right' }, ['hidden-control', 'overlap']],
+    [{ fill: 0.6, fillFrom: 'bottom' }, ['hidden-control', 'overlap']],
+    [{ fill: 0.4, fillFrom: 'top' }, ['overlap']],
+    [{ fill: 0.5, fillFrom: 'clockwise' }, ['hidden-control', 'overlap']],
+    [{ fill: 0.5, fillFrom: 'anticlockwise' }, ['overlap']],
+    [{ fill: 0.5, fillFrom: 'anticlockwise', fillStart: 180 }, ['hidden-control', 'overlap']],
+    [{ fill: 0.7, fillFrom: 'clockwise', fillStart: 100 }, ['overlap']],
     [{ fill: 0 }, []],
     [fillOf(0), []],
     [{ fill: 0, ...fillOf(1) }, ['hidden-control', 'overlap']],
     // It is a square in the middle of the rect.
     [{ objectFit: 'contain' }, []],
+    [{ objectFit: 'contain', frame: { x: 0, y: 0, width: 36, height: 10 } }, ['hidden-control', 'overlap']],
   ])('with %j, over a button and a list’s top, is found as %j', async (picture, kinds) => {
     const Art = forwardRef<never, { style?: CSSProperties }>(function Art(props, ref) {
       return <RectImage src={src} {...picture} {...props} style={{ ...props.style, ...picture.style }} ref={ref} />;

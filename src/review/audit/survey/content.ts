@@ -1,8 +1,8 @@
 import { partOf } from '../../../core/box.ts';
-import type { Dimension } from '../../../core/geometry.ts';
+import type { Dimension, Rect } from '../../../core/geometry.ts';
 import { closest, isWithin, type Part } from '../../../dom/measure/survey.ts';
 import type { Gauges, Slot } from './gauges.ts';
-import { containedShapeOf, paintOf, stretchedShapeOf, type Paint } from './paint.ts';
+import { containedShapeOf, opaqueRectsOf, paintOf, stretchedShapeOf, type Paint } from './paint.ts';
 import { isOutOfFlow, type Standing } from './subjects.ts';
 import { blockOf, clipsOfText, cuttersOf, fromLastScroller, showsText } from './text.ts';
 
@@ -77,6 +77,16 @@ function paintedBox(part: Part, gauges: Gauges): Slot {
   });
 }
 
+/** A plate for one opaque piece of another, given in fractions of that. */
+function pieceOf(plate: Plate, { x, y, width, height }: Rect, gauges: Gauges): Plate {
+  const box = gauges.add((_space, _run, view) => {
+    const whole = view(plate.box);
+    const [across, down] = [whole.width, whole.height];
+    return partOf(whole, { x: x * across, y: y * down, width: width * across, height: height * down });
+  });
+  return { ...plate, box, isOpaque: true, shape: undefined };
+}
+
 /** `parts` are in paint order. */
 export function gatherContents(parts: Part[], subjects: Map<Part, Standing>, gauges: Gauges): Map<Part, Contents> {
   const contents = new Map(
@@ -127,7 +137,10 @@ export function gatherContents(parts: Part[], subjects: Map<Part, Standing>, gau
     // What is painted inside a filled plate adds nothing to it, unless it hides more.
     const isNews =
       paint && (!plates[0]?.isFilled || plates[0].part !== owner || (paint.isOpaque && !plates[0].isOpaque));
-    if (isNews && !isInOwnScroller(part.clips)) plates.push(plateOf(part, order, paint));
+    if (isNews && !isInOwnScroller(part.clips)) {
+      const plate = plateOf(part, order, paint);
+      plates.push(plate, ...opaqueRectsOf(part).map((rect) => pieceOf(plate, rect, gauges)));
+    }
     // Text is painted after its element's background.
     if (hasText) labels.push(labelOf(part, order + 0.5, isInOwnScroller(clipsOfText(part))));
     if (paint || hasText) for (const clip of clipsOfText(part)) if (clip.scrolls) scrollers.add(clip);

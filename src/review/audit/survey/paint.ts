@@ -1,7 +1,9 @@
+import type { Rect } from '../../../core/geometry.ts';
 import type { PictureProps } from '../../../core/picture/props.ts';
 import type { Part } from '../../../dom/measure/survey.ts';
 import { picturePropsIn } from '../../../dom/picture/record.ts';
 import { IMAGE } from '../../../dom/picture/rules.ts';
+import { filledRects } from './fills.ts';
 import { isOpaquePicture, shapeOfPicture } from './pictures.ts';
 
 /** What an element draws of its own, apart from text. */
@@ -68,21 +70,36 @@ function pictureOf({ element, style }: Part): PictureProps | undefined {
   return fill <= 0 ? undefined : { ...picture, fill };
 }
 
-const coversRect = ({ src, frame, objectFit, fill = 1 }: PictureProps): boolean =>
-  objectFit !== 'contain' && fill >= 1 && isOpaquePicture(src!, frame);
+const isContained = ({ objectFit, slice, tile }: PictureProps): boolean => objectFit === 'contain' && !slice && !tile;
+
+function isSeeThrough(part: Part): boolean {
+  const { style } = part;
+  const isCutOut = style.clipPath !== 'none' || maskOf(style) !== 'none' || style.mixBlendMode !== 'normal';
+  return isCutOut || opacityOf(part) < OPAQUE;
+}
+
+/** The props of a `RectImage` that, if it were full, would hide all that it is taken to paint. */
+function opaquePictureOf(part: Part): PictureProps | undefined {
+  const picture = pictureOf(part);
+  if (!picture || (isContained(picture) && !containedShapeOf(part))) return;
+  return !isSeeThrough(part) && isOpaquePicture(picture.src!, picture.frame) ? picture : undefined;
+}
+
+/** What a picture that is not full hides, in fractions of what it would. */
+export function opaqueRectsOf(part: Part): Rect[] {
+  const picture = opaquePictureOf(part);
+  return picture && picture.fill! < 1 ? filledRects(picture) : [];
+}
 
 function isOpaque(part: Part): boolean {
   const { element, style } = part;
-  const isCutOut = style.clipPath !== 'none' || maskOf(style) !== 'none' || style.mixBlendMode !== 'normal';
-  if (isCutOut || opacityOf(part) < OPAQUE) return false;
-  if (alphaOf(style.backgroundColor) >= OPAQUE) return true;
-  const picture = pictureOf(part);
-  if (picture && coversRect(picture)) return true;
+  if (isSeeThrough(part)) return false;
+  if (alphaOf(style.backgroundColor) >= OPAQUE || (opaquePictureOf(part)?.fill ?? 0) >= 1) return true;
   const backgrounds = fillsBox(style) ? style.backgroundImage : '';
   const pictures = [
     ...urlsIn(backgrounds),
     ...(style.borderImageSlice.includes('fill') ? urlsIn(style.borderImageSource) : []),
-    ...(element.localName === 'img' && /fill|cover/.test(style.objectFit)
+    ...(element.localName === 'img' && (/fill|cover/.test(style.objectFit) || containedShapeOf(part))
       ? [(element as HTMLImageElement).currentSrc]
       : []),
   ];
@@ -115,8 +132,7 @@ export function containedShapeOf(part: Part): number | undefined {
   const { element, style } = part;
   const picture = pictureOf(part);
   if (hasBackground(style) || hasEdge(style)) return;
-  if (picture?.objectFit === 'contain' && !picture.slice && !picture.tile)
-    return shapeOfPicture(picture.src!, picture.frame);
+  if (picture && isContained(picture)) return shapeOfPicture(picture.src!, picture.frame);
   if (element.localName === 'img' && style.objectFit === 'contain' && style.objectPosition === '50% 50%') {
     return shapeOfPicture((element as HTMLImageElement).currentSrc);
   }

@@ -1,6 +1,7 @@
 'use client';
 
 import {
+  cloneElement,
   createElement,
   forwardRef,
   useContext,
@@ -59,6 +60,12 @@ function sizedBy(picture: PictureProps, pixels: Vec2 | undefined, props: AnyNode
   return withNaturalSize(props, size, mayGrow ? 'least' : 'length');
 }
 
+/** A column shrinks whatever has a minimum. The sprite's height is no reason to squash what the picture holds. */
+function unsquashed(element: ReactElement): ReactElement {
+  const styled = element as ReactElement<{ style: CSSProperties }>;
+  return cloneElement(styled, { style: { ...styled.props.style, flexShrink: 0 } });
+}
+
 /** Checks the picture's props, and loads it. */
 function usePicture(given: AnyNodeProps & ImageProps) {
   const picture = checkValues(checkValues(given, TAG_RULES, warnOfFault), OWN_RULES, warnOfFault);
@@ -96,7 +103,10 @@ function useImageNode(given: AnyNodeProps & ImageProps, ref: ForwardedRef<never>
     ...PLAIN_NODE,
     describe(props, around) {
       const plain = PLAIN_NODE.describe(props, around);
-      return { ...plain, props: sizedBy(picture, lastSize, plain.props, around), render };
+      const sized = sizedBy(picture, lastSize, plain.props, around);
+      const yields = sized.grow && sized.clip;
+      const holds = sized.minHeight !== plain.props.minHeight && flowFor(sized, around)?.along === 1 && !yields;
+      return { ...plain, props: sized, render: holds ? (rendering) => unsquashed(render(rendering)) : render };
     },
   };
   return showNode({ ...use, props: others }, type, ref);

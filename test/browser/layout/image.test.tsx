@@ -74,6 +74,23 @@ test('a stack stretches an empty sliced bar, or leaves it its own length', () =>
   expectRect(rectOf('own'), { x: 0, y: 10, width: 30, height: 10 });
 });
 
+test.each([{}, { grow: 1 }, { when: { portrait: { height: 30 } } }])(
+  'a sliced picture with %j still holds its content in a column that overflows',
+  (props) => {
+    render(
+      <RectCanvas>
+        <RectStack anchor="top-left" width={100} height={100} align="stretch">
+          <RectNode height={200} />
+          <RectImage name="art" src={art()} frame={FRAME} slice={4} {...props}>
+            <div style={{ height: 65 }} />
+          </RectImage>
+        </RectStack>
+      </RectCanvas>,
+    );
+    expectRect(rectOf(), { x: 0, y: 200, width: 100, height: 65 });
+  },
+);
+
 test('children anchor to the whole rect, and mirror moves them', () => {
   render(
     <RectCanvas mirror>

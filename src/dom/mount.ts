@@ -4,6 +4,7 @@ import { keepFromScrolling } from './input/gestures/pointer.ts';
 import { joinSession, leaveSession } from './input/listeners.ts';
 import { passTouch, passWheel } from './input/tap/touches.ts';
 import { pans } from './node/gesture-props.ts';
+import { MAY_RISE } from './node/parts.ts';
 import { setRecord, setState, type NodeRecord, type NodeState } from './node/record.ts';
 import { refit, refitControls } from './observe/hitboxes.ts';
 import { observeSize, unobserveSize } from './observe/resize.ts';
@@ -46,7 +47,7 @@ export function commitNode(node: NodeRecord, state: NodeState, before: NodeState
   setState(node, state);
   const { props, role, element, root } = node;
   if (!root) return;
-  if (props.as === 'dialog' || 'popover' in props) observeSize(element!, fitTopLayer);
+  if (element!.matches(MAY_RISE)) observeSize(element!, fitTopLayer);
   if (role === 'control') observeSize(element!, refitControls);
   if (pans(props)) element!.addEventListener('touchmove', keepFromScrolling);
   if (props.touch === 'tap') {

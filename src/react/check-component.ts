@@ -1,5 +1,4 @@
 import { handlerRole } from '../core/hit/touch.ts';
-import { NODE } from '../dom/node/parts.ts';
 import type { NodeRecord } from '../dom/node/record.ts';
 import { warn } from '../dom/node/warn.ts';
 import { renderedProps } from './internals.ts';
@@ -15,7 +14,9 @@ function warnOfHiddenHandlers({ element, props, role }: NodeRecord): void {
 /** Warns of what the component that is a node's `as` has made of it. Call it only in development. */
 export function warnOfComponent(node: NodeRecord): void {
   const cure = 'Spread them on the element that gets the ref';
-  if (node.element?.matches(NODE) === false)
+  const name = node.element?.getAttribute('data-rect-node');
+  // A component that is a node itself has the attribute anyway, but not this node's name.
+  if (name === null || (name === '' && node.props.name))
     warn(node.props, `the component given as "as" does not pass its props on. ${cure}`);
   warnOfHiddenHandlers(node);
 }

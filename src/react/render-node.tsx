@@ -45,7 +45,9 @@ export function renderNode(rendering: Rendering): ReactElement {
   const { props, kind, traits, scope, around, tag, role } = rendering;
   const { children } = props;
   const isLeaf = !children || typeof children === 'string' || typeof children === 'number';
-  const { own, frame } = placementStyles(props, around);
+  // A component is styled as the tag that it renders.
+  const asTag = isComponent(props) ? { ...props, as: tag } : props;
+  const { own, frame } = placementStyles(asTag, around);
   // Children that come and go must not change the form: the browser sends no click for an element replaced mid-press.
   const isBare = !('children' in props) && !('clip' in props) && !around && !isComponent(props);
   const hitbox = holdsHitbox(rendering) ? (isBare ? 'bare' : 'layered') : undefined;
@@ -66,7 +68,7 @@ export function renderNode(rendering: Rendering): ReactElement {
   if (hitbox && 'clip' in props) {
     const name = clipPartFor(props);
     if (props.clip && name === 'hug') attributes['data-rect-hugs'] = '';
-    const inner = props.clip ? clipStyle(props, rendering.inner) : NO_BOX;
+    const inner = props.clip ? clipStyle(asTag, rendering.inner) : NO_BOX;
     content = <span {...partProps(name)} data-rect-flow={traits.flow && ''} style={inner} children={content} />;
   }
   if (hitbox) content = [content, renderHitbox(rendering, hitbox)];

@@ -32,3 +32,11 @@ test.each([
   );
   expect(container.textContent).toBe('Gold');
 });
+
+test('so does one that is a node itself', () => {
+  expectWarning(/"oops": the component given as "as" does not pass its props on/, { times: 1 });
+  const Panel = forwardRef<HTMLDivElement>(function Panel(_, ref) {
+    return <rectnode.RectImage src="/panel.png" ref={ref} />;
+  });
+  render(<rectnode.RectNode as={Panel} name="oops" />);
+});

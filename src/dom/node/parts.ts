@@ -41,6 +41,8 @@ export const HITBOX = '[data-rect-hitbox]';
 export const STAGE = /* @__PURE__ */ part('stage');
 export const PICTURE = /* @__PURE__ */ part('picture');
 export const CARRIER = /* @__PURE__ */ part('carrier');
+/** What the browser may show in the top layer. */
+export const MAY_RISE = 'dialog,[popover]';
 /** The inspector's drawing and panel, which are no part of a scene. */
 export const INSPECTOR = '[data-rect-inspector]';
 

@@ -3,7 +3,7 @@ import { isScaled, stageBox } from '../../core/placement/scale.ts';
 import { canvasBox, hasLayout, isOnTop, paddingRect, sizeOf, stageOf, styleOf } from '../measure/boxes.ts';
 import { liveProps } from '../measure/screen.ts';
 import { pathOf } from '../node/ancestry.ts';
-import { CANVAS, FILLS, STAGE } from '../node/parts.ts';
+import { CANVAS, FILLS, MAY_RISE, STAGE } from '../node/parts.ts';
 import { recordOf } from '../node/record.ts';
 import { warn } from '../node/warn.ts';
 import { fixedStageStyle } from '../style/stage.ts';
@@ -68,7 +68,7 @@ export function refitCanvases(canvases: Element[]): void {
   for (const canvas of canvases) {
     const props = recordOf(canvas)?.props ?? {};
     fitStage(canvas);
-    fitTopLayer(canvas.querySelectorAll('dialog,[popover]'));
+    fitTopLayer(canvas.querySelectorAll(MAY_RISE));
     if (isScaled(props)) refit(canvas);
     if (process.env.NODE_ENV !== 'production' && canvas.clientWidth && !(canvas as HTMLElement).offsetHeight) {
       const cure = 'Give it a height prop, or give its nearest positioned ancestor a height';

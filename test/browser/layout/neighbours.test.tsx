@@ -1,3 +1,4 @@
+import { forwardRef } from 'react';
 import { RectCanvas, RectNode, RectScroll, RectStack } from 'rectnode';
 import { expect, test } from 'vitest';
 import { mouse, touch } from '../../support/input.ts';
@@ -5,9 +6,32 @@ import { byName, frame, render } from '../../support/render.tsx';
 import { absolute, at, createLog, show, tapOf } from '../touch/log.tsx';
 import { addCss, atNextPaint, expectAt } from './helpers.tsx';
 
+const wrapping = (Tag: 'dialog' | 'div' | 'button' | 'img', own?: object) =>
+  forwardRef<never, object>(function Wrapper(props, ref) {
+    return <Tag {...own} {...props} ref={ref} />;
+  });
+const showModal = (element: HTMLElement) => (element as HTMLDialogElement).showModal();
+const showPopover = (element: HTMLElement) => element.showPopover();
+
+test('a component that renders a picture or a button is placed as that tag is', () => {
+  addCss('img { max-width: 100% }');
+  render(
+    <RectNode {...at(0, 0, 200)}>
+      <RectNode as={wrapping('img')} name="wide" {...at(0, 0, 300)} />
+      <RectNode as={wrapping('button')} {...at(0, 0, 100)} clip style={{ border: 0, padding: 0 }}>
+        <div data-rect-node="face" style={{ height: 20 }} />
+      </RectNode>
+    </RectNode>,
+  );
+  expectAt('wide', 0, 0, 300, 300);
+  expectAt('face', 0, 40, 100, 20);
+});
+
 test.each([
-  ['a modal dialog', { as: 'dialog' }, (element: HTMLElement) => (element as HTMLDialogElement).showModal()],
-  ['a popover', { popover: 'auto' }, (element: HTMLElement) => element.showPopover()],
+  ['a modal dialog', { as: 'dialog' }, showModal],
+  ['a popover', { popover: 'auto' }, showPopover],
+  ["a component's dialog", { as: wrapping('dialog') }, showModal],
+  ["a component's popover", { as: wrapping('div', { popover: 'auto' }) }, showPopover],
 ])("%s keeps its canvas's scale in the top layer", async (_, props, open) => {
   const log = createLog();
   const { resize } = render(

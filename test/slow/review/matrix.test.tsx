@@ -155,7 +155,7 @@ test('marks a fault’s nodes on each screen that has it, plain HTML too', async
 
 test('the pins of one node’s faults touch in a column, at any scale', () => {
   const [device] = named('Phone');
-  const outlines = [boxCorners(uprightBox({ x: 12, y: 12, width: 200, height: 56 }))];
+  const outlines: Marked['outlines'] = [boxCorners(uprightBox({ x: 12, y: 12, width: 200, height: 56 }))];
   const findings = ['one', 'two', 'three'].map((message) => ({ message, outlines }) as Marked);
   for (let scale = 0.3; scale < 0.5; scale += 0.005) {
     const { host, unmount } = render(<FaultMarks {...{ findings, scale }} device={device!} numberOf={() => 1} />);

@@ -87,3 +87,23 @@ describe.each(['its own node', 'a wrapper'])('a picture that gets its props from
     expect([...new Set(findings.map(({ kind }) => kind))].sort()).toEqual(kinds);
   });
 });
+
+test.each<[height: number, kinds: string[]]>([
+  // Drawn from 20 to 380 px, over the button at 300 to 360.
+  [10, ['hidden-control', 'overlap']],
+  // Drawn from 150 to 250 px.
+  [36, []],
+])('a contained <img> of 36 by %i px hides a button only where it is drawn', async (height, kinds) => {
+  const art = src.replace('height="36"', `height="${height}"`);
+  const style = { objectFit: 'contain' } as const;
+  const { host } = render(
+    <RectCanvas>
+      <RectNode name="buy" as="button" anchor="left" inset={{ left: 300 }} width={60} height={60} children="Buy" />
+      <RectNode name="art" as="img" src={art} alt="" anchor="left" width={400} height={100} style={style} />
+    </RectCanvas>,
+  );
+  await host.querySelector('img')!.decode();
+  await frame();
+  const findings = await auditLayout(host, { widths: [500, 700], heights: [600] });
+  expect([...new Set(findings.map(({ kind }) => kind))].sort()).toEqual(kinds);
+});

@@ -1,10 +1,11 @@
 import { CARRIER, FILLS, HITBOX, INSPECTOR, part, POINTER, STAGE, WINDOW } from '../../../dom/node/parts.ts';
 import { refit } from '../../../dom/observe/hitboxes.ts';
 import { fitStagesIn } from '../../../dom/observe/stage.ts';
-import { textOf, textsIn } from '../../../dom/text/handle.ts';
+import { textsIn } from '../../../dom/text/handle.ts';
 import { findWaitingRenders } from '../../../react/internals.ts';
 import { checkLaidOut, MATRIX } from '../scene-root.ts';
 import type { Host, Size } from './host.ts';
+import { onlyMoves } from './own-styles.ts';
 import { holdAnimations, keepFocus, rewindScrolling } from './page-state.ts';
 
 /** A host while it is audited. Unless it lingers or takes time to arrive, it has another size only within one task. */
@@ -41,15 +42,6 @@ const UNMEASURED = [HITBOX, part('margin'), INSPECTOR, CARRIER].join();
 const hasScriptedStage = (root: Element): boolean =>
   [...root.querySelectorAll<HTMLElement>(STAGE)].some(({ style }) => style.getPropertyPriority('transform'));
 
-const withoutFontSize = (style: string | null): string | undefined => style?.replace(/font-size:[^;]*/, '');
-
-/** The font of a `RectText` is measured in each frame, so a new one needs no new model. */
-function isRefitting({ target, attributeName, oldValue }: MutationRecord): boolean {
-  if (attributeName !== 'style') return false;
-  const element = target as Element;
-  return withoutFontSize(oldValue) === withoutFontSize(element.getAttribute('style')) && !!textOf(element);
-}
-
 /** `whileResting` runs whenever the page has been given back, and may throw to end the audit. */
 export function openScreen(host: Host, whileResting: () => Promise<void>): Screen {
   const { root, page } = host;
@@ -63,7 +55,7 @@ export function openScreen(host: Host, whileResting: () => Promise<void>): Scree
       const element = target.nodeType === Node.ELEMENT_NODE ? (target as Element) : target.parentElement;
       return !element?.closest(UNMEASURED) && !root.contains(element?.closest(MATRIX) ?? null);
     };
-    if (records.some((record) => isChange(record) && !isRefitting(record))) screen.version++;
+    if (records.some((record) => isChange(record) && !onlyMoves(record))) screen.version++;
   }
   const observer = new MutationObserver(noteChanges);
   observer.observe(root, { subtree: true, childList: true, attributeOldValue: true, characterData: true });

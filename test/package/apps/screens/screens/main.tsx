@@ -1,6 +1,6 @@
-import { useEffect, useState, useSyncExternalStore, type ReactNode } from 'react';
+import { useEffect, useRef, useState, useSyncExternalStore, type ReactNode } from 'react';
 import { createRoot } from 'react-dom/client';
-import { RectCanvas, RectNode, RectScroll, useCanvas } from 'rectnode';
+import { RectCanvas, RectFollower, RectNode, RectScroll, useCanvas } from 'rectnode';
 
 const plate = { height: 44, inset: { x: 16, top: 64 }, style: { background: '#0000ff' } };
 
@@ -58,6 +58,18 @@ function Fragile() {
   return <Plates width={60} />;
 }
 
+/** The hint moves at every width, and a script breaks the page at one. */
+function Hinted() {
+  const shop = useRef<HTMLDivElement>(null);
+  return (
+    <>
+      <Scripted isWide={useSyncExternalStore(onResize, () => innerWidth === 600)} />
+      <RectNode name="shop" ref={shop} anchor={[0.9, 0.5]} width={40} height={40} style={plate.style} />
+      <RectFollower name="hint" target={shop} anchor="bottom" pivot="top" width={200} height={30} style={plate.style} />
+    </>
+  );
+}
+
 const SCREENS: Record<string, () => ReactNode> = {
   Hud: () => <Plates width={Number(localStorage.score ?? 180)} />,
   Map: () => <Plates width={60} />,
@@ -69,6 +81,7 @@ const SCREENS: Record<string, () => ReactNode> = {
   // It overlaps while 16 + round(window / 5) + 80 > window / 2 - 60: up to a window of 519 px.
   Restless: () => <Plates width={Math.round(useCanvas().width / 5) + 80} />,
   Debounced,
+  Hinted,
   Fragile,
 };
 

@@ -59,6 +59,13 @@ test('it follows a script that changes the page at every few px, without resizin
   expect((await page.title()).length).toBeLessThan(150);
 });
 
+test('a follower is not taken for such a script, and hides no fault of one', async ({ page }) => {
+  await open(page, 'Hinted');
+  const findings = await auditPage(page, { widths: [320, 900] });
+  expect(findings.map(({ message }) => message)).toEqual([overlapAt('width 600')]);
+  expect(findings.coverage.unseen).toEqual([]);
+});
+
 test('it waits for a debounced listener', async ({ page }) => {
   await open(page, 'Debounced');
   expect(await messagesOf(page, { widths: [440, 460] })).toEqual([overlapAt('widths 440 to 449')]);

@@ -23,7 +23,7 @@ import { GIVEN_FILL, IMAGE, PICTURE_CSS } from '../dom/picture/rules.ts';
 import { ScopeContext, type NodeScope } from './context.ts';
 import type { NodeType, Rendering } from './describe.ts';
 import { inScope } from './in-scope.tsx';
-import { warnOfPicture } from './picture/check.ts';
+import { warnOfNodeProps, warnOfPicture } from './picture/check.ts';
 import { Picture } from './picture/Picture.tsx';
 import { useLoadEvents, usePictureSize, type LoadProps } from './picture/use-source.ts';
 import type { AnyNodeProps, NodeComponent, PolymorphicProps, Skin } from './props.ts';
@@ -116,7 +116,9 @@ function useImageNode(given: AnyNodeProps & ImageProps, ref: ForwardedRef<never>
 function useSkin(given: AnyNodeProps & ImageProps, ref: ForwardedRef<never>): ReactElement {
   const scope = useContext(ScopeContext) as NodeScope;
   const { paint, others } = usePicture(given);
-  const { as = 'div', name, disabled, ...attributes } = others;
+  const { as = 'div', name, disabled } = others;
+  const attributes = passedOn(others, NODE_RULES);
+  if (process.env.NODE_ENV !== 'production') warnOfNodeProps(others);
   addSemantics(attributes, { as, name, disabled }, typeof as === 'string' ? as : '', 'decoration');
   return createElement(as, { ...attributes, ...paint(others, scope, others.children as ReactNode), ref });
 }

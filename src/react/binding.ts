@@ -10,6 +10,7 @@ import {
   type NodeRecord,
   type NodeState,
 } from '../dom/node/record.ts';
+import { warnOfRef } from './check-component.ts';
 import { detached, endTurn } from './commit.ts';
 import type { Inside, NodeScope, Scope } from './context.ts';
 import type { Taken } from './overrides/store.ts';
@@ -129,7 +130,8 @@ export function refFor(binding: Binding, userRef: ForwardedRef<never>, rendered?
     if (element) {
       detached.delete(node);
       if (node.element !== element) unmount(binding);
-      if (!node.root) mountNode(node, element);
+      // A component's ref may hold a handle of its own.
+      if (!node.root && element.nodeType) mountNode(node, element);
       if (userRef) binding.releaseUserRef ??= setRef(userRef as (element: unknown) => void, element);
       if (rendered) commitRender(binding, rendered);
     } else if (binding.latestAttach === attach && !isComponent(node.props)) {
@@ -143,4 +145,22 @@ export function refFor(binding: Binding, userRef: ForwardedRef<never>, rendered?
   };
   binding.latestUserRef = userRef;
   return (binding.latestAttach = attach);
+}
+
+/** The ref for a component's element. The component may mount that by its own state, with no render of the node. */
+export function componentRefFor(
+  binding: Binding,
+  userRef: ForwardedRef<never>,
+  onMount: (element: HTMLElement) => void,
+): Attach {
+  const { node } = binding;
+  const attach = refFor(binding, userRef);
+  return (element) => {
+    const mounted = node.root && node.element;
+    attach(element);
+    if (process.env.NODE_ENV !== 'production') warnOfRef(node, element);
+    if (!element || element === mounted || !node.root) return;
+    commitRender(binding, binding.last!);
+    onMount(element);
+  };
 }

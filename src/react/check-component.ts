@@ -20,3 +20,10 @@ export function warnOfComponent(node: NodeRecord): void {
     warn(node.props, `the component given as "as" does not pass its props on. ${cure}`);
   warnOfHiddenHandlers(node);
 }
+
+/** Warns if a component has given a node's ref a handle or an instance. Call it only in development. */
+export function warnOfRef({ props }: NodeRecord, held: object | null): void {
+  if (!held || 'nodeType' in held) return;
+  const cure = 'Pass the ref on to the element that gets the props';
+  warn(props, `the ref of the component given as "as" is not an element, so the node is only placed. ${cure}`);
+}

@@ -6,7 +6,15 @@ import { setState, type NodeKind } from '../dom/node/record.ts';
 import { elementRole, nativeRole } from '../dom/node/roles.ts';
 import { adapt, type Adapted } from './adaptive/adapt.ts';
 import { switchesFor } from './adaptive/Switches.tsx';
-import { commitRender, createBinding, refFor, scopeFor, type Binding, type Rendered } from './binding.ts';
+import {
+  commitRender,
+  componentRefFor,
+  createBinding,
+  refFor,
+  scopeFor,
+  type Binding,
+  type Rendered,
+} from './binding.ts';
 import { warnOfComponent } from './check-component.ts';
 import { takeTurn, useCommitEffect } from './commit.ts';
 import { ScopeContext, type NodeScope, type Scope } from './context.ts';
@@ -86,14 +94,20 @@ interface ComponentNodeProps {
 /** A node whose `as` is a component. What that renders is known only once it has, and it may never pass on a new ref. */
 function ComponentNode({ use, type, adapted, scope, userRef }: ComponentNodeProps): ReactElement {
   const { binding } = use;
+  const [tag, setTag] = useState('');
   // Until then it may be a link, which must work with script off.
-  const [{ tag, native }, setRendered] = useState({ tag: '', native: 'solid' as TouchRole });
+  const [native, setNative] = useState<TouchRole>('solid');
   const role = roleFor(type.kind, adapted.props, native);
-  const ref = useMemo(() => refFor(binding, userRef), [binding, userRef]);
+  const ref = useMemo(
+    () =>
+      componentRefFor(binding, userRef, (element) => {
+        setTag(element.localName);
+        setNative(nativeRole(element));
+      }),
+    [binding, userRef],
+  );
   const rendered = renderedOf(use, adapted, role, scope);
   useCommitEffect(() => {
-    const { element } = binding.node;
-    if (element && element.localName !== tag) setRendered({ tag: element.localName, native: nativeRole(element) });
     commitRender(binding, rendered);
     if (process.env.NODE_ENV !== 'production') warnOfComponent(binding.node);
   });

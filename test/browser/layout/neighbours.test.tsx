@@ -1,4 +1,4 @@
-import { forwardRef } from 'react';
+import { forwardRef, useEffect, useState } from 'react';
 import { RectCanvas, RectNode, RectScroll, RectStack } from 'rectnode';
 import { expect, test } from 'vitest';
 import { mouse, touch } from '../../support/input.ts';
@@ -9,6 +9,13 @@ import { addCss, atNextPaint, expectAt } from './helpers.tsx';
 const wrapping = (Tag: 'dialog' | 'div' | 'button' | 'img', own?: object) =>
   forwardRef<never, object>(function Wrapper(props, ref) {
     return <Tag {...own} {...props} ref={ref} />;
+  });
+/** Mounts its element from its own state, with no render of the node. */
+const late = (Tag: 'dialog' | 'button') =>
+  forwardRef<never, { onClick?: () => void }>(function Late(props, ref) {
+    const [isMounted, setMounted] = useState(false);
+    useEffect(() => setMounted(true), []);
+    return isMounted && <Tag {...props} ref={ref} />;
   });
 const showModal = (element: HTMLElement) => (element as HTMLDialogElement).showModal();
 const showPopover = (element: HTMLElement) => element.showPopover();
@@ -27,11 +34,25 @@ test('a component that renders a picture or a button is placed as that tag is', 
   expectAt('face', 0, 40, 100, 20);
 });
 
+test('a button that a component mounts late is a control, with a touch margin', async () => {
+  const clicks: string[] = [];
+  render(
+    <RectCanvas>
+      <RectNode as={late('button')} {...at(100, 100, 20)} onClick={() => clicks.push('click')} />
+    </RectCanvas>,
+  );
+  await frame();
+  await touch.tap([110 + 20, 110]);
+  await expect.poll(() => clicks).toEqual(['click']);
+  expect(document.querySelector('button [data-rect-hitbox]')).not.toBeNull();
+});
+
 test.each([
   ['a modal dialog', { as: 'dialog' }, showModal],
   ['a popover', { popover: 'auto' }, showPopover],
   ["a component's dialog", { as: wrapping('dialog') }, showModal],
   ["a component's popover", { as: wrapping('div', { popover: 'auto' }) }, showPopover],
+  ['a dialog that a component mounts late', { as: late('dialog') }, showModal],
 ])("%s keeps its canvas's scale in the top layer", async (_, props, open) => {
   const log = createLog();
   const { resize } = render(

@@ -94,15 +94,15 @@ interface ComponentNodeProps {
 /** A node whose `as` is a component. What that renders is known only once it has, and it may never pass on a new ref. */
 function ComponentNode({ use, type, adapted, scope, userRef }: ComponentNodeProps): ReactElement {
   const { binding } = use;
-  const [tag, setTag] = useState('');
   // Until then it may be a link, which must work with script off.
-  const [native, setNative] = useState<TouchRole>('solid');
+  const [{ tag, native }, setRendered] = useState({ tag: '', native: 'solid' as TouchRole });
   const role = roleFor(type.kind, adapted.props, native);
   const ref = useMemo(
     () =>
       componentRefFor(binding, userRef, (element) => {
-        setTag(element.localName);
-        setNative(nativeRole(element));
+        const found = { tag: element.localName, native: nativeRole(element) };
+        // A later element of the same tag already has the role that the node gave it.
+        setRendered((known) => (known.tag === found.tag ? known : found));
       }),
     [binding, userRef],
   );

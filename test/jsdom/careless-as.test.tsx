@@ -92,3 +92,15 @@ test("a picture in an `as` warns of the node's props that it is given, and keeps
       .filter((name) => /width|hitslop/.test(name)),
   ).toEqual([]);
 });
+
+test('an `as` that replaces its element stays a button that keys reach', () => {
+  const Row = forwardRef<HTMLLIElement, { item: string }>(function Row({ item, ...props }, ref) {
+    return <li key={item} {...props} ref={ref} />;
+  });
+  const row = (item: string) => <rectnode.RectNode as={Row} item={item} onPress={() => {}} children={item} />;
+  const { getByRole, rerender } = render(row('Gold'));
+  for (const item of ['Iron', 'Salt']) {
+    rerender(row(item));
+    expect(getByRole('button', { name: item }).tabIndex).toBe(0);
+  }
+});

@@ -1,4 +1,5 @@
 import { forwardRef, useEffect, useState } from 'react';
+import { flushSync } from 'react-dom';
 import { RectCanvas, RectNode, RectScroll, RectStack } from 'rectnode';
 import { expect, test } from 'vitest';
 import { mouse, touch } from '../../support/input.ts';
@@ -17,6 +18,12 @@ const late = (Tag: 'dialog' | 'button') =>
     useEffect(() => setMounted(true), []);
     return isMounted && <Tag {...props} ref={ref} />;
   });
+/** Replaces its element from its own state. */
+const Remounted = forwardRef<never, object>(function Remounted(props, ref) {
+  const [key, setKey] = useState(0);
+  useEffect(() => void requestAnimationFrame(() => flushSync(() => setKey(1))), []);
+  return <dialog key={key} {...props} ref={ref} />;
+});
 const showModal = (element: HTMLElement) => (element as HTMLDialogElement).showModal();
 const showPopover = (element: HTMLElement) => element.showPopover();
 
@@ -53,6 +60,7 @@ test.each([
   ["a component's dialog", { as: wrapping('dialog') }, showModal],
   ["a component's popover", { as: wrapping('div', { popover: 'auto' }) }, showPopover],
   ['a dialog that a component mounts late', { as: late('dialog') }, showModal],
+  ['a dialog that a component mounts again', { as: Remounted }, showModal],
 ])("%s keeps its canvas's scale in the top layer", async (_, props, open) => {
   const log = createLog();
   const { resize } = render(

@@ -2,6 +2,7 @@ import type { ForwardedRef } from 'react';
 import { areSameCases } from '../core/adapt/cases.ts';
 import type { Viewport } from '../core/geometry.ts';
 import { commitNode, mountNode, unmountNode } from '../dom/mount.ts';
+import { isElement } from '../dom/node/ancestry.ts';
 import {
   canvasOf,
   isComponent,
@@ -131,7 +132,7 @@ export function refFor(binding: Binding, userRef: ForwardedRef<never>, rendered?
       detached.delete(node);
       if (node.element !== element) unmount(binding);
       // A component's ref may hold a handle of its own.
-      if (!node.root && element.nodeType) mountNode(node, element);
+      if (!node.root && isElement(element)) mountNode(node, element);
       if (userRef) binding.releaseUserRef ??= setRef(userRef as (element: unknown) => void, element);
       if (rendered) commitRender(binding, rendered);
     } else if (binding.latestAttach === attach && !isComponent(node.props)) {

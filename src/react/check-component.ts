@@ -1,4 +1,5 @@
 import { handlerRole } from '../core/hit/touch.ts';
+import { isElement } from '../dom/node/ancestry.ts';
 import type { NodeRecord } from '../dom/node/record.ts';
 import { warn } from '../dom/node/warn.ts';
 import { renderedProps } from './internals.ts';
@@ -23,7 +24,7 @@ export function warnOfComponent(node: NodeRecord): void {
 
 /** Warns if a component has given a node's ref a handle or an instance. Call it only in development. */
 export function warnOfRef({ props }: NodeRecord, held: object | null): void {
-  if (!held || 'nodeType' in held) return;
+  if (!held || isElement(held)) return;
   const cure = 'Pass the ref on to the element that gets the props';
   warn(props, `the ref of the component given as "as" is not an element, so the node is only placed. ${cure}`);
 }

@@ -6,7 +6,7 @@ import { anchoringBox, canvasBox, isOnTop, screenBox, shared, sizeOf, styleOf } 
 import { edgesOf, liveScreen, safePart, screenOf, simulatedScreens, type InsetScreen } from '../measure/safe-area.ts';
 import { canvasAround, liveProps } from '../measure/screen.ts';
 import { lacksLayout } from '../measure/without-layout.ts';
-import { outermost, pathOf } from '../node/ancestry.ts';
+import { isElement, outermost, pathOf } from '../node/ancestry.ts';
 import { CANVAS } from '../node/parts.ts';
 import { recordOf, type NodeRecord, type Traits } from '../node/record.ts';
 import { warn } from '../node/warn.ts';
@@ -49,7 +49,7 @@ export function targetOf(follower: Follower): Element | undefined {
 function warnOfMisuse(follower: Follower): void {
   const { node, options } = follower;
   const held = heldBy(options.target);
-  if (held != null && !(held as Node).nodeType) {
+  if (held != null && !isElement(held)) {
     warn(node.props, `the target's ref holds ${showValue(held)}, so the follower is hidden. Give it an element`);
   } else if (elementOf(options.target) && !targetOf(follower)) {
     const problem = 'the target moves with the follower or is in another document, so the follower is hidden';

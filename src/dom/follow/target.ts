@@ -1,4 +1,5 @@
 import { described } from '../../core/validate/rules.ts';
+import { isElement } from '../node/ancestry.ts';
 
 export type FollowerTarget = Element | { readonly current: Element | null | undefined };
 
@@ -15,9 +16,6 @@ export interface FollowerOptions {
    */
   keepInside?: boolean | undefined;
 }
-
-/** Not by `instanceof`, which fails for an element of a frame. */
-const isElement = (value: unknown): value is Element => (value as Node | null | undefined)?.nodeType === 1;
 
 export const isTarget = described(
   (value) => typeof value === 'object' && (isElement(value) || 'current' in value!),

@@ -1,6 +1,9 @@
 import { findLast } from '../../core/find-last.ts';
 import { part } from './parts.ts';
 
+/** Not by `instanceof`, which fails for an element of a frame. */
+export const isElement = (value: unknown): value is Element => (value as Node | null | undefined)?.nodeType === 1;
+
 /** The parent that an element is drawn in, through slots and shadow roots. */
 export const parentOf = (element: Element): HTMLElement | undefined =>
   (element.assignedSlot ?? element.parentElement ?? (element.parentNode as ShadowRoot | null)?.host) as HTMLElement;

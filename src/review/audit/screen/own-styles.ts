@@ -1,15 +1,16 @@
-import { part } from '../../../dom/node/parts.ts';
+import { ROOM } from '../../../dom/follow/frame.ts';
+import { FOLLOWER, part } from '../../../dom/node/parts.ts';
 import { textOf } from '../../../dom/text/handle.ts';
 
 const FONT_SIZE = /font-size:[^;]*/;
-const FRAME_RECT = /(left|top|width|height|--rect-room):[^;]*/g;
+const FRAME_RECT = new RegExp(`(left|top|width|height|${ROOM}):[^;]*`, 'g');
 const TARGET_POINT = /--rect-target-[xy]:[^;]*/g;
 
 /** The declarations that the library keeps rewriting in an element's style. */
 function rewrittenIn(element: Element): RegExp | undefined {
   if (textOf(element)) return FONT_SIZE;
   if (element.matches(part('follow'))) return FRAME_RECT;
-  if (element.matches('[data-rect-follower]')) return TARGET_POINT;
+  if (element.matches(FOLLOWER)) return TARGET_POINT;
 }
 
 /** Whether it is the library fitting a text or moving a follower. Each frame measures those, so they need no new model. */
